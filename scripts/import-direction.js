@@ -1,0 +1,71 @@
+// The lint rule that keeps imports pointing one way. docs/architecture.md explains the layers.
+import { posix, relative, sep } from "node:path";
+
+/** A server feature may import only from the rows before its own. */
+const FEATURE_ROWS = [
+  ["accounts"],
+  ["plans"],
+  ["agents"],
+  ["leads"],
+  ["brain", "conversations", "scheduling", "catalog", "payments"],
+  ["checkout", "sources", "billing"],
+  ["answering", "onboarding"],
+  ["notifications", "emails", "webhooks", "analytics", "privacy", "support"],
+];
+
+const MAY_IMPORT = {
+  entrypoints: ["entrypoints", "components", "shared"],
+  dashboard: ["dashboard", "components", "shared"],
+  components: ["components", "shared"],
+  server: ["server", "shared"],
+  shared: ["shared"],
+};
+
+const featureOf = (path) => /^server\/features\/([^/]+)\//.exec(path)?.[1];
+const rowOf = (feature) => FEATURE_ROWS.findIndex((row) => row.includes(feature));
+
+/** Why `file` may not import `specifier`, or nothing if it may. */
+export function objectionTo(file, specifier) {
+  const [area] = file.split("/");
+  if (!(area in MAY_IMPORT) || /\.(test|config)\.ts$/.test(file)) return undefined;
+
+  if (!/^(@\/|\.)/.test(specifier)) {
+    const isPlatformBound = /^(node:|react($|[-/])|wxt($|\/)|webextension-polyfill)/.test(
+      specifier,
+    );
+    return area === "shared" && isPlatformBound ? `shared/ must run anywhere.` : undefined;
+  }
+
+  const target = specifier.startsWith("@/")
+    ? specifier.slice(2)
+    : posix.join(posix.dirname(file), specifier);
+  const [targetArea] = target.split("/");
+  if (target !== "package.json" && !MAY_IMPORT[area].includes(targetArea)) {
+    return `${area}/ may not import from ${targetArea}/.`;
+  }
+
+  const [from, to] = [featureOf(file), featureOf(target)];
+  if (from && rowOf(from) < 0) return `Give the feature "${from}" a row in this rule.`;
+  if (!to || to === from) return undefined;
+  if (file.startsWith("server/platform/")) return "The platform may not import a feature.";
+  if (from && rowOf(to) >= rowOf(from)) return `"${to}" is not in a row below "${from}".`;
+  return undefined;
+}
+
+const importDirection = {
+  create(context) {
+    const file = relative(context.cwd, context.filename).replaceAll(sep, "/");
+    const check = ({ source }) => {
+      const message = typeof source?.value === "string" && objectionTo(file, source.value);
+      if (message) context.report({ node: source, message });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+export default { meta: { name: "frontdesk" }, rules: { "import-direction": importDirection } };
