@@ -1,0 +1,103 @@
+import { io } from "socket.io-client";
+import type { LiveEvent } from "@/shared/contracts/live";
+import type { Client } from "./client";
+
+const RETRY_DELAY_MS = 2000;
+const QUICK_RETRIES = 5;
+const SLOW_RETRY_DELAY_MS = 15_000;
+const LEAST_GAP_MS = 1000;
+
+export interface LiveState {
+  status: "idle" | "connecting" | "connected";
+  error?: string;
+  /** The quick retries are spent. Slow ones go on, and it is time to offer Retry. */
+  isStalled?: boolean;
+}
+
+interface Listeners {
+  onEvent: (event: LiveEvent) => void;
+  /** Refetch on `connected`: events sent while away are not replayed. */
+  onState: (state: LiveState) => void;
+  onSignedOut?: () => void;
+  onPing?: () => void;
+}
+
+interface Refusal extends Error {
+  data?: { code?: string; serverTime?: number };
+}
+
+export type LiveConnection = ReturnType<typeof connectLive>;
+
+export function connectLive(client: Client, { onEvent, onState, onSignedOut, onPing }: Listeners) {
+  const socket = io(client.baseUrl || undefined, {
+    transports: ["websocket"],
+    reconnection: false,
+    autoConnect: false,
+    forceNew: true,
+    timeout: 10_000,
+    auth: (present) => present(client.handshake()),
+  });
+  let failures = 0;
+  let lastAttemptAt = 0;
+  let isClosed = false;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function attempt() {
+    clearTimeout(retryTimer);
+    lastAttemptAt = Date.now();
+    socket.connect();
+  }
+
+  function retryLater(error: string) {
+    if (isClosed) return;
+    const isStalled = ++failures > QUICK_RETRIES;
+    onState(
+      isStalled
+        ? { status: "idle", error: "Max reconnection attempts reached", isStalled }
+        : { status: "connecting", error },
+    );
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(attempt, isStalled ? SLOW_RETRY_DELAY_MS : RETRY_DELAY_MS);
+  }
+
+  function close() {
+    isClosed = true;
+    clearTimeout(retryTimer);
+    socket.disconnect();
+    onState({ status: "idle" });
+  }
+
+  function signOut() {
+    close();
+    onSignedOut?.();
+  }
+
+  /** Tries again now, unless connected or the last attempt has only just begun. */
+  function retry() {
+    if (isClosed || socket.connected || Date.now() - lastAttemptAt < LEAST_GAP_MS) return;
+    failures = 0;
+    onState({ status: "connecting" });
+    attempt();
+  }
+
+  socket.on("connect", () => {
+    failures = 0;
+    onState({ status: "connected" });
+  });
+  socket.on("disconnect", (reason) =>
+    retryLater(`Connection closed: ${reason || "Unknown reason"}`),
+  );
+  socket.on("connect_error", ({ data }: Refusal) => {
+    if (data?.code === "unauthorized") return signOut();
+    client.setServerTime(data?.serverTime ?? 0);
+    retryLater("Connection error occurred");
+  });
+  socket.onAny((name: string, payload: unknown) => {
+    if (name === "signedOut") signOut();
+    else onEvent({ name, payload } as LiveEvent);
+  });
+  if (onPing) socket.io.on("ping", onPing);
+
+  retry();
+  return { retry, close };
+}

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { defineContract } from "./contract";
+import { emailAddress, id, nothing, orBlank } from "./fields";
+
+export const roleSchema = z.enum(["member", "admin", "owner"]);
+export type Role = z.output<typeof roleSchema>;
+
+const profileSchema = z.object({
+  accountId: id,
+  email: z.string(),
+  name: z.string().nullable(),
+  isOperator: z.boolean(),
+  teamId: id,
+  teamName: z.string(),
+  role: roleSchema,
+  /** Where this installation's public pages are. */
+  publicUrl: z.string(),
+});
+export type Profile = z.output<typeof profileSchema>;
+
+const signedInSchema = z.object({ profile: profileSchema, key: z.string() });
+
+export const requestSignInLinkContract = defineContract({
+  method: "POST",
+  path: "auth/requestLink",
+  access: "public",
+  summary: "Mail a one-time sign-in link. The reply is the same for known and unknown addresses",
+  input: z.object({
+    email: emailAddress,
+    returnTo: z.string().max(1000).startsWith("/admin").optional(),
+  }),
+  output: z.object({ delivery: z.enum(["mail", "terminal"]) }),
+});
+
+export const redeemSignInLinkContract = defineContract({
+  method: "POST",
+  path: "auth/redeemLink",
+  access: "public",
+  summary: "Spend a sign-in link and set the session cookie. The set-up link also needs `email`",
+  input: z.object({ token: z.string().max(200), email: orBlank(emailAddress) }),
+  output: z.object({ returnTo: z.string().nullable() }),
+});
+
+export const restoreSessionContract = defineContract({
+  method: "GET",
+  path: "auth/session",
+  access: "public",
+  summary: "The session behind the cookie, with its envelope key, or null",
+  input: z.object({}),
+  output: signedInSchema.nullable(),
+});
+
+export const profileContract = defineContract({
+  method: "GET",
+  path: "auth/profile",
+  access: "member",
+  summary: "Who is calling, and for which team",
+  input: z.object({}),
+  output: profileSchema,
+});
+
+export const signOutContract = defineContract({
+  method: "POST",
+  path: "auth/signOut",
+  access: "member",
+  summary: "Revoke the session, token or key that makes this call",
+  input: z.object({}),
+  output: nothing,
+});
+
+export const approveExtensionContract = defineContract({
+  method: "POST",
+  path: "auth/approveExtension",
+  access: "member",
+  needsDashboardSession: true,
+  summary: "Consent to connect a browser extension, and get the address to send it back to",
+  input: z.object({
+    redirectUri: z.string().max(500),
+    codeChallenge: z.string().length(43),
+    state: z.string().max(200),
+  }),
+  output: z.object({ redirectUrl: z.string() }),
+});
+
+export const connectExtensionContract = defineContract({
+  method: "POST",
+  path: "auth/connectExtension",
+  access: "public",
+  summary: "Exchange an approved PKCE code for the extension's token",
+  input: z.object({ code: z.string().max(200), codeVerifier: z.string().min(43).max(128) }),
+  output: signedInSchema.extend({ token: z.string() }),
+});

@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+export const id = z.uuid();
+
+/** A `Date` on the server, an ISO instant on the wire. */
+export const instant = z
+  .date()
+  .transform((date) => date.toISOString())
+  .pipe(z.iso.datetime());
+
+/** A boolean, also as a query string or a form spells it. */
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+export const emailAddress = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .min(1, "Email is required")
+  .max(254)
+  .pipe(z.email({ pattern: z.regexes.html5Email, error: "Please enter a valid email address" }))
+  .refine((address) => /@.+\../.test(address), "Please enter a valid email address");
+
+export const webAddress = z
+  .string()
+  .trim()
+  .max(2048)
+  .pipe(z.url({ protocol: /^https?$/, error: "Enter a web address that starts with https://" }));
+
+/** Forms and scripts send "" or null for a field that was left empty. */
+export const orBlank = <T extends z.ZodType>(schema: T) =>
+  z
+    .union([z.string().regex(/^\s*$/), z.null()])
+    .transform(() => undefined)
+    .or(schema)
+    .optional();
+
+export const nothing = z
+  .void()
+  .transform(() => null)
+  .pipe(z.null());

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { defineContract } from "./contract";
+
+export const healthContract = defineContract({
+  method: "GET",
+  path: "health",
+  access: "public",
+  summary: "Answers once the server is ready",
+  input: z.object({}),
+  output: z.object({
+    product: z.literal("ai-frontdesk"),
+    version: z.string(),
+    publicUrl: z.string(),
+  }),
+});

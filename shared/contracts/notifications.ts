@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { defineContract, defineListContract } from "./contract";
+import { flag, id, instant, nothing } from "./fields";
+
+const notificationTypeSchema = z.enum([
+  "booking",
+  "calendar",
+  "commerce",
+  "invite",
+  "chat",
+  "message",
+  "product",
+  "payment",
+  "income",
+]);
+export type NotificationType = z.output<typeof notificationTypeSchema>;
+
+export const notificationSchema = z.object({
+  notificationId: id,
+  teamId: id,
+  agentId: id,
+  agentName: z.string(),
+  type: notificationTypeSchema,
+  /** Who did what: "Sam asked for a person". */
+  title: z.string(),
+  message: z.string(),
+  conversationId: id.nullable(),
+  /** Moves forward when a conversation's one notification is renewed. */
+  createdDate: instant,
+  unread: z.boolean(),
+});
+export type Notification = z.output<typeof notificationSchema>;
+
+declare module "./live" {
+  interface LiveEvents {
+    notification: Notification;
+    /** This member read something, here or on another device. */
+    notificationsRead: Record<string, never>;
+  }
+}
+
+export const listNotificationsContract = defineListContract({
+  path: "client/getnotifications",
+  access: "member",
+  summary: "The caller's notifications in this team",
+  input: z.object({ teamId: id.optional(), unreadOnly: flag.optional() }),
+  row: notificationSchema,
+});
+
+export const unreadCountContract = defineContract({
+  method: "GET",
+  path: "client/getUnreadCount",
+  access: "member",
+  summary: "The number on the badge: unread notifications, one at most for each conversation",
+  input: z.object({}),
+  output: z.object({ unread: z.number() }),
+});
+
+export const markNotificationReadContract = defineContract({
+  method: "POST",
+  path: "client/markNotificationRead",
+  access: "member",
+  summary: "Mark one notification read",
+  input: z.object({ notificationId: id }),
+  output: nothing,
+});
+
+export const markAllNotificationsReadContract = defineContract({
+  method: "POST",
+  path: "client/markAllNotificationsRead",
+  access: "member",
+  summary: "Mark all of the caller's notifications read",
+  input: z.object({}),
+  output: nothing,
+});
