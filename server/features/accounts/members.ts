@@ -1,0 +1,45 @@
+import { and, eq } from "drizzle-orm";
+import type { Member } from "@/server/platform/actor";
+import type { Config } from "@/server/platform/config/config";
+import { type Db, onlyRow } from "@/server/platform/database/database";
+import type { Tx } from "@/server/platform/platform";
+import type { Profile, Role } from "@/shared/contracts/accounts";
+import { accounts, memberships, teams } from "./tables";
+
+export async function addMember(tx: Tx, member: { teamId: string; accountId: string; role: Role }) {
+  await tx.insert(memberships).values({ ...member, createdAt: tx.now });
+}
+
+/** Longest-standing first. */
+export const listMembers = (db: Db, teamId: string) =>
+  db
+    .select({
+      accountId: accounts.id,
+      email: accounts.email,
+      role: memberships.role,
+      isOperator: accounts.isOperator,
+    })
+    .from(memberships)
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .where(eq(memberships.teamId, teamId))
+    .orderBy(memberships.createdAt);
+
+export async function readProfile(
+  db: Db,
+  config: Config,
+  { accountId, teamId }: Pick<Member, "accountId" | "teamId">,
+): Promise<Profile> {
+  const rows = await db
+    .select({
+      email: accounts.email,
+      name: accounts.name,
+      isOperator: accounts.isOperator,
+      teamName: teams.name,
+      role: memberships.role,
+    })
+    .from(memberships)
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .innerJoin(teams, eq(teams.id, memberships.teamId))
+    .where(and(eq(memberships.accountId, accountId), eq(memberships.teamId, teamId)));
+  return { ...onlyRow(rows), accountId, teamId, publicUrl: config.PUBLIC_URL };
+}

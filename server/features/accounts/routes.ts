@@ -1,0 +1,59 @@
+import { SESSION_COOKIE } from "@/server/platform/http/access";
+import { route } from "@/server/platform/http/route";
+import {
+  approveExtensionContract,
+  connectExtensionContract,
+  profileContract,
+  redeemSignInLinkContract,
+  requestSignInLinkContract,
+  restoreSessionContract,
+  signOutContract,
+} from "@/shared/contracts/accounts";
+import { approveExtension, connectExtension } from "./connect-extension";
+import { readProfile } from "./members";
+import { redeemSignInLink, requestSignInLink } from "./sign-in-links";
+import { authenticate, revokeToken } from "./tokens";
+
+/** The most that browsers allow. The server ends an unused session sooner. */
+const COOKIE_SECONDS = 400 * 86_400;
+
+export const accountRoutes = [
+  route(requestSignInLinkContract, ({ transact, request, input }) =>
+    transact((tx) => requestSignInLink(tx, request.ip, input)),
+  ),
+
+  route(redeemSignInLinkContract, async ({ transact, config, reply, input }) => {
+    const { token, returnTo } = await transact((tx) => redeemSignInLink(tx, input));
+    reply.setCookie(SESSION_COOKIE, token, {
+      httpOnly: true,
+      sameSite: "lax",
+      secure: config.isHttps,
+      path: "/",
+      maxAge: COOKIE_SECONDS,
+    });
+    return { returnTo };
+  }),
+
+  route(restoreSessionContract, async (call) => {
+    const cookie = call.request.cookies[SESSION_COOKIE];
+    const actor = cookie ? await authenticate(call, cookie) : null;
+    if (actor?.kind !== "member" || actor.via !== "session") return null;
+    const profile = await readProfile(call.db, call.config, actor);
+    return { profile, key: call.secrets.envelopeKey(actor.tokenId) };
+  }),
+
+  route(profileContract, ({ db, config, actor }) => readProfile(db, config, actor)),
+
+  route(signOutContract, async ({ transact, actor, reply }) => {
+    await transact((tx) => revokeToken(tx, actor.tokenId));
+    if (actor.via === "session") reply.clearCookie(SESSION_COOKIE, { path: "/" });
+  }),
+
+  route(approveExtensionContract, ({ transact, actor, input }) =>
+    transact((tx) => approveExtension(tx, actor, input)),
+  ),
+
+  route(connectExtensionContract, ({ transact, input }) =>
+    transact((tx) => connectExtension(tx, input)),
+  ),
+];

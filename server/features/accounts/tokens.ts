@@ -1,0 +1,84 @@
+import { and, eq, lt, or } from "drizzle-orm";
+import type { Member, Visitor } from "@/server/platform/actor";
+import { onlyRow } from "@/server/platform/database/database";
+import type { Authenticate } from "@/server/platform/http/access";
+import { defineJob } from "@/server/platform/jobs/job";
+import type { Tx } from "@/server/platform/platform";
+import { hashToken, randomToken } from "@/server/platform/secrets";
+import { accounts, memberships, tickets, tokens } from "./tables";
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+type TokenRow = typeof tokens.$inferSelect;
+
+/** How long each kind may go unused. An API key lasts until it is revoked. */
+const IDLE_DAYS = new Map<TokenRow["kind"], number>([
+  ["session", 30],
+  ["extension", 90],
+  ["visitor", 365],
+]);
+
+async function issue(tx: Tx, holder: Pick<TokenRow, "kind"> & Partial<TokenRow>) {
+  const token = `fd_${randomToken()}`;
+  const rows = await tx
+    .insert(tokens)
+    .values({ ...holder, hash: hashToken(token), createdAt: tx.now, lastUsedAt: tx.now })
+    .returning({ id: tokens.id });
+  return { token, key: tx.secrets.envelopeKey(onlyRow(rows).id) };
+}
+
+export const issueMemberToken = (
+  tx: Tx,
+  kind: Member["via"],
+  { accountId, teamId }: Pick<Member, "accountId" | "teamId">,
+) => issue(tx, { kind, accountId, teamId });
+
+export const issueVisitorToken = (
+  tx: Tx,
+  { visitorId, agentId }: Pick<Visitor, "visitorId" | "agentId">,
+) => issue(tx, { kind: "visitor", visitorId, agentId });
+
+export async function revokeToken(tx: Tx, tokenId: string) {
+  await tx.delete(tokens).where(eq(tokens.id, tokenId));
+  tx.afterCommit(({ live }) => live.signOut(tokenId));
+}
+
+/** The role is read on every call, so a token always has its maker's current one. */
+export const authenticate: Authenticate = async ({ db, now }, secret) => {
+  const [found] = await db
+    .select({ token: tokens, role: memberships.role, isOperator: accounts.isOperator })
+    .from(tokens)
+    .leftJoin(
+      memberships,
+      and(eq(memberships.teamId, tokens.teamId), eq(memberships.accountId, tokens.accountId)),
+    )
+    .leftJoin(accounts, eq(accounts.id, tokens.accountId))
+    .where(eq(tokens.hash, hashToken(secret)));
+  if (!found) return null;
+
+  const { id: tokenId, kind, teamId, accountId, visitorId, agentId, lastUsedAt } = found.token;
+  const idleMs = now().getTime() - lastUsedAt.getTime();
+  if (idleMs > (IDLE_DAYS.get(kind) ?? Infinity) * DAY_MS) return null;
+  if (idleMs > HOUR_MS)
+    await db.update(tokens).set({ lastUsedAt: now() }).where(eq(tokens.id, tokenId));
+
+  if (kind === "visitor")
+    return visitorId && agentId ? { kind, tokenId, visitorId, agentId } : null;
+  const { role, isOperator } = found;
+  if (!teamId || !accountId || !role) return null;
+  return { kind: "member", via: kind, tokenId, teamId, accountId, role, isOperator: !!isOperator };
+};
+
+export const forgetExpiredJob = defineJob({
+  name: "accounts.forget-expired",
+  lane: "quick",
+  everySeconds: 86_400,
+  async run({ db, now }) {
+    const isIdle = [...IDLE_DAYS].map(([kind, days]) =>
+      and(eq(tokens.kind, kind), lt(tokens.lastUsedAt, new Date(now().getTime() - days * DAY_MS))),
+    );
+    await db.delete(tokens).where(or(...isIdle));
+    await db.delete(tickets).where(lt(tickets.expiresAt, now()));
+  },
+});

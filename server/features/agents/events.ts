@@ -1,0 +1,12 @@
+import { defineEvent } from "@/server/platform/platform";
+import type { NotificationType } from "@/shared/contracts/notifications";
+
+/** Any feature's way to put a notification in front of an agent's team. */
+export const teamNotice = defineEvent<{
+  agentId: string;
+  type: NotificationType;
+  /** Names the occasion. Each member is told once for each key. */
+  key: string;
+  /** Our own words. Nothing about a visitor belongs in an event. */
+  message: string;
+}>("agent.team-notice");

@@ -1,0 +1,31 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { notFound } from "@/shared/errors";
+import { type AgentRow, agents } from "./tables";
+
+export async function findAgent(db: Db, agentId: string) {
+  const [agent] = await db.select().from(agents).where(eq(agents.id, agentId));
+  return agent;
+}
+
+export async function findAgentByIdOrUsername(db: Db, idOrUsername: string) {
+  if (z.uuid().safeParse(idOrUsername).success) return findAgent(db, idOrUsername);
+  const [agent] = await db
+    .select()
+    .from(agents)
+    .where(eq(agents.username, idOrUsername.toLowerCase()));
+  return agent;
+}
+
+/** A member reaches their team's agents; a visitor, the one that their token is for. */
+export const mayReach = (actor: Actor, agent: Pick<AgentRow, "id" | "teamId">) =>
+  actor.kind === "member" ? actor.teamId === agent.teamId : actor.agentId === agent.id;
+
+/** The first step of every action that is given an `agentId`. */
+export async function requireAgent(db: Db, actor: Actor, agentId: string) {
+  const agent = await findAgent(db, agentId);
+  if (!agent || !mayReach(actor, agent)) throw notFound("agent");
+  return agent;
+}

@@ -1,0 +1,19 @@
+import { randomUUID } from "node:crypto";
+import { issueVisitorToken } from "@/server/features/accounts/tokens";
+import type { Tx } from "@/server/platform/platform";
+import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import { notFound } from "@/shared/errors";
+import { findAgent } from "./find-agent";
+import { agentSettings } from "./settings";
+
+export async function startVisit(tx: Tx, ip: string, agentId: string) {
+  if (!(await findAgent(tx, agentId))) throw notFound("agent");
+  const limit = tx.config.of(agentSettings).LIMIT_NEW_VISITORS_PER_IP;
+  await assertWithinRate(tx, tx.now, {
+    of: "new visitors from one network",
+    by: ip,
+    limit,
+    period: "in 10 minutes",
+  });
+  return issueVisitorToken(tx, { visitorId: randomUUID(), agentId });
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { useTestServer } from "@/tests/support/test-server";
+import { creditsLeft, spendCredits } from "./credits";
+import { teamPlans } from "./tables";
+
+const server = useTestServer();
+
+const spend = (teamId: string, credits: number, reference: string = randomUUID()) =>
+  server.platform().transact((tx) => spendCredits(tx, { teamId, credits, reference }));
+const left = (teamId: string) => creditsLeft(server.platform().db, teamId, server.platform().now());
+
+async function teamOnFreePlan() {
+  const { teamId } = await server.member();
+  await server.platform().db.insert(teamPlans).values({ teamId, planId: "free" });
+  return teamId;
+}
+
+test("a team without a plan never runs out", async () => {
+  const { teamId } = await server.member();
+  expect(await spend(teamId, 1_000_000)).toBe(true);
+  expect(await left(teamId)).toBe(Infinity);
+});
+
+test("charges made at once never exceed the month's credits", async () => {
+  const teamId = await teamOnFreePlan();
+  const results = await Promise.all(Array.from({ length: 8 }, () => spend(teamId, 30)));
+  expect(results.filter(Boolean)).toHaveLength(3);
+  expect(await left(teamId)).toBe(10);
+});
+
+test("a retried charge is taken once, and the next month starts afresh", async () => {
+  const teamId = await teamOnFreePlan();
+  server.nowIs("2030-01-31T23:00:00Z");
+  expect([await spend(teamId, 60, "reply-1"), await spend(teamId, 60, "reply-1")]).toEqual([
+    true,
+    true,
+  ]);
+  expect(await left(teamId)).toBe(40);
+
+  server.nowIs("2030-02-01T00:00:01Z");
+  expect(await left(teamId)).toBe(100);
+});

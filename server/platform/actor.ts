@@ -1,0 +1,28 @@
+import type { Role } from "@/shared/contracts/accounts";
+import { notFound } from "@/shared/errors";
+
+export interface Member {
+  kind: "member";
+  tokenId: string;
+  via: "session" | "extension" | "apiKey";
+  accountId: string;
+  teamId: string;
+  role: Role;
+  isOperator: boolean;
+}
+
+export interface Visitor {
+  kind: "visitor";
+  tokenId: string;
+  visitorId: string;
+  agentId: string;
+}
+
+export type Actor = Member | Visitor;
+
+export const isApiKey = (actor: Actor) => actor.kind === "member" && actor.via === "apiKey";
+
+/** Some calls carry a `teamId`. It is never trusted: it may only repeat the caller's own. */
+export function assertOwnTeam(actor: Member, teamId: string | undefined) {
+  if (teamId && teamId !== actor.teamId) throw notFound("team");
+}

@@ -1,0 +1,56 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { commaList, type Environment, httpUrl, parseSettings, wholeNumber } from "./settings";
+
+const proxyAddress = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])],
+  "must list IP addresses or CIDR ranges",
+);
+
+/** The platform's own settings. A feature keeps its settings in its own `settings.ts`. */
+const platformSettings = z.object({
+  PORT: z.coerce.number("must be a number").int().min(1).max(65_535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: httpUrl
+    .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "must have no path")
+    .optional(),
+  DATA_DIR: z.string().default("~/.frontdesk"),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: "must start with postgres://" })
+    .optional(),
+  SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+  TRUST_PROXY: commaList(proxyAddress),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" })
+    .optional(),
+  MAIL_FROM: z.email("must be an e-mail address").optional(),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("warn"),
+  LIMIT_DOCUMENT_MB: wholeNumber(5),
+  LIMIT_API_KEY_CALLS_PER_MINUTE: wholeNumber(6000),
+});
+
+export const MEGABYTE = 1_000_000;
+
+export type Config = ReturnType<typeof loadConfig>;
+
+export function loadConfig(env: Environment) {
+  const settings = parseSettings(platformSettings, env);
+  const publicUrl = new URL(settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`);
+  const groups = new Map<z.ZodType, unknown>();
+
+  return {
+    ...settings,
+    PUBLIC_URL: publicUrl.origin,
+    DATA_DIR: resolve(settings.DATA_DIR.replace(/^~(?=$|[/\\])/, homedir())),
+    /** Only this computer can open the installation's links. */
+    isLocal: /^(localhost|127(\.\d+){3}|\[::1\])$/.test(publicUrl.hostname),
+    isHttps: publicUrl.protocol === "https:",
+
+    /** A feature's settings, parsed once. */
+    of<Schema extends z.ZodType>(schema: Schema) {
+      if (!groups.has(schema)) groups.set(schema, parseSettings(schema, env));
+      return groups.get(schema) as z.output<Schema>;
+    },
+  };
+}

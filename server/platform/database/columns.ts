@@ -1,0 +1,6 @@
+import { timestamp, uuid } from "drizzle-orm/pg-core";
+
+export const primaryId = () => uuid().primaryKey().defaultRandom();
+
+/** Milliseconds, as in a `Date`, so that an instant survives the trip through a cursor. */
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });

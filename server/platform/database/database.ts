@@ -1,0 +1,29 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type { Pool } from "pg";
+import type { Config } from "../config/config";
+import type { Log } from "../log";
+
+/** Something to run queries on: the database, or a transaction. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  db: Db;
+  /** Set on PostgreSQL, where other servers may share the data. */
+  pool?: Pool;
+  /** Runs SQL text, which may hold several statements when it has no values. */
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  close(): Promise<void>;
+}
+
+/** Opens and migrates the database. Only the driver in use is loaded. */
+export async function openDatabase(config: Config, log: Log): Promise<Database> {
+  return config.DATABASE_URL
+    ? (await import("./postgres")).openPostgres(config.DATABASE_URL, log)
+    : (await import("./embedded")).openEmbedded(config.DATA_DIR);
+}
+
+/** The row of a statement that always gives one, such as an INSERT with RETURNING. */
+export function onlyRow<Row>([row]: Row[]): Row {
+  if (!row) throw new Error("The statement returned no row.");
+  return row;
+}

@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { vector } from "@electric-sql/pglite-pgvector";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { packagePaths } from "../paths";
+import type { Database } from "./database";
+
+const start = (folder: string) => PGlite.create(folder, { extensions: { vector } });
+
+/** Built beside its place and then moved, so that an interrupted first start leaves no half of one. */
+async function createCluster(folder: string) {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await start(draft)).close();
+  await rename(draft, folder);
+}
+
+/** The caller must hold the folder's lock. */
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const folder = join(dataDir, "database");
+  if (!existsSync(folder)) await createCluster(folder);
+
+  const client = await start(folder);
+  const db = drizzle({ client, casing: "snake_case" });
+  await migrate(db, { migrationsFolder: packagePaths.migrations });
+
+  return {
+    db,
+    async executeSql(text, values) {
+      if (values?.length) return client.query(text, values);
+      return { rows: (await client.exec(text)).flatMap((result) => result.rows) };
+    },
+    close: () => client.close(),
+  };
+}

@@ -1,0 +1,28 @@
+import type { z } from "zod";
+import type { Db } from "./database/database";
+import type { PageRoute } from "./http/pages";
+import type { Route } from "./http/route";
+import type { Job, Listener } from "./jobs/job";
+import type { Platform, Tx } from "./platform";
+
+/** What a feature holds about one person. Deleting an agent needs no step: its rows cascade. */
+export interface PersonalData {
+  export(db: Db, leadId: string): Promise<unknown>;
+  erase(tx: Tx, leadId: string): Promise<void>;
+}
+
+/** What `server/features/<name>/feature.ts` exports by default. */
+export interface Feature {
+  name: string;
+  routes?: Route[];
+  pages?: PageRoute[];
+  jobs?: Job<never>[];
+  listeners?: Listener[];
+  /** Checked at the start, so that a bad setting stops it. */
+  settings?: z.ZodType[];
+  personalData?: PersonalData;
+  /** Runs in the background once the server is listening. */
+  onServe?: (platform: Platform) => Promise<void>;
+}
+
+export const defineFeature = (feature: Feature) => feature;

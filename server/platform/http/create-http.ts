@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import staticFiles from "@fastify/static";
+import fastify from "fastify";
+import type { Feature } from "../feature";
+import { packagePaths } from "../paths";
+import type { Platform } from "../platform";
+import type { Authenticate } from "./access";
+import { sendPage } from "./pages";
+import { serveApi } from "./serve-api";
+
+/** The API, the pages and their assets, on one port. */
+export async function createHttp(
+  platform: Platform,
+  features: Feature[],
+  authenticate: Authenticate,
+) {
+  const { TRUST_PROXY, isHttps } = platform.config;
+  const http = fastify({
+    trustProxy: TRUST_PROXY.length > 0 && TRUST_PROXY,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+
+  await http.register(cookie);
+  await http.register(helmet, {
+    // Each kind of page sets its own policy. Nothing else that we serve may load or run anything.
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
+    xFrameOptions: false,
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: false,
+  });
+
+  const routes = features.flatMap((feature) => feature.routes ?? []);
+  await http.register((api) => serveApi(api, routes, platform, authenticate), { prefix: "/api" });
+
+  // Asset names hold a hash of their content.
+  await http.register(staticFiles, {
+    root: join(packagePaths.dashboard, "assets"),
+    prefix: "/assets/",
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+  });
+
+  for (const { url, render } of features.flatMap((feature) => feature.pages ?? [])) {
+    http.get<{ Params: Record<string, string> }>(url, async (request, reply) =>
+      sendPage(reply, await render(platform, request.params)),
+    );
+  }
+  http.get("/", (_request, reply) => reply.redirect("/admin"));
+  http.setNotFoundHandler((_request, reply) => sendPage(reply, { entry: "visitor", status: 404 }));
+  http.setErrorHandler((err, _request, reply) => {
+    platform.log.error({ err }, "A page failed");
+    return reply.status(500).type("text/plain").send("Something went wrong. Please try again.");
+  });
+  return http;
+}

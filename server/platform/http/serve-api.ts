@@ -1,0 +1,93 @@
+import cors from "@fastify/cors";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { version } from "@/package.json";
+import type { Page } from "@/shared/contracts/endpoint";
+import { healthContract } from "@/shared/contracts/health";
+import { notFound } from "@/shared/errors";
+import type { Actor } from "../actor";
+import { MEGABYTE } from "../config/config";
+import type { Platform } from "../platform";
+import { admitCaller, type Authenticate } from "./access";
+import { toFailure } from "./failure";
+import { readInput } from "./input";
+import { describeApi } from "./openapi";
+import { type Call, route, type Route } from "./route";
+
+/** JSON's escapes and the envelope's base64 make a body larger than the text that it carries. */
+const ENCODING_ALLOWANCE = 3;
+
+const healthRoute = route(healthContract, async ({ config }) => ({
+  product: "ai-frontdesk" as const,
+  version,
+  publicUrl: config.PUBLIC_URL,
+}));
+
+function serveRoute(
+  api: FastifyInstance,
+  { contract, handle }: Route,
+  platform: Platform,
+  authenticate: Authenticate,
+) {
+  const callers = new WeakMap<FastifyRequest, Actor | null>();
+  const limitMb = contract.takesDocument ? platform.config.LIMIT_DOCUMENT_MB : 1;
+
+  api.route({
+    method: contract.method,
+    url: `/${contract.path}`,
+    bodyLimit: limitMb * MEGABYTE * (contract.takesDocument ? ENCODING_ALLOWANCE : 1),
+    // Before the body is read, so that a stranger cannot make us hold a large one.
+    async onRequest(request) {
+      callers.set(request, await admitCaller(request, contract, platform, authenticate));
+    },
+    errorHandler(error, _request, reply) {
+      const { status, ...failure } = toFailure(error, limitMb);
+      if (status === 500) platform.log.error({ err: error, call: contract.path }, "A call failed");
+      void reply.status(status).send(failure);
+    },
+    async handler(request, reply) {
+      const actor = callers.get(request) ?? null;
+      const input = readInput(request, contract.input, actor, platform);
+      const call: Call = { ...platform, actor, input, request, reply };
+      const result = await handle(call as never);
+      if (!contract.isList) return { error: false, result: contract.output.parse(result) };
+      const { rows, nextCursor } = result as Page<unknown>;
+      return { error: false, result: contract.output.parse(rows), nextCursor };
+    },
+  });
+}
+
+/** Everything under `/api`. */
+export async function serveApi(
+  api: FastifyInstance,
+  featureRoutes: Route[],
+  platform: Platform,
+  authenticate: Authenticate,
+) {
+  const routes = [healthRoute, ...featureRoutes];
+
+  // Any origin may call with a token. Browsers never share a reply to a cookie under "*".
+  await api.register(cors, {
+    origin: "*",
+    methods: ["GET", "POST", "DELETE"],
+    exposedHeaders: ["Server-Time"],
+    maxAge: 7200,
+  });
+  api.addHook("onSend", async (_request, reply) => {
+    void reply.headers({ "Server-Time": platform.now().getTime(), "Cache-Control": "no-store" });
+  });
+
+  for (const each of routes) serveRoute(api, each, platform, authenticate);
+
+  let description: object | undefined;
+  api.get("/openapi.json", async () => {
+    description ??= describeApi(
+      routes.map(({ contract }) => contract),
+      platform.config.PUBLIC_URL,
+    );
+    return description;
+  });
+  api.all("/*", async (_request, reply) => {
+    const { status, ...failure } = toFailure(notFound("call"), 1);
+    return reply.status(status).send(failure);
+  });
+}

@@ -1,0 +1,41 @@
+import type { DomainEvent, Platform } from "../platform";
+
+/** Work waits only behind work of its own kind. A job still running at its lane's expiry is retried. */
+export const LANES = {
+  /** Database work alone. */
+  quick: { workers: 1, expireInSeconds: 30 },
+  /** Answers to visitors. */
+  replies: { workers: 2, expireInSeconds: 30 },
+  /** Calls to mail servers and providers. */
+  outside: { workers: 4, expireInSeconds: 120 },
+  /** Embedding. A long task does a part and enqueues the rest. */
+  indexing: { workers: 1, expireInSeconds: 120 },
+  /** Fetching and reading pages, files and recordings. */
+  imports: { workers: 2, expireInSeconds: 600 },
+};
+export type Lane = keyof typeof LANES;
+
+export interface Job<Payload> {
+  /** Stored with each queued job, so renaming one strands them. */
+  name: string;
+  lane: Lane;
+  /** Also runs by itself this often, on one of the servers. */
+  everySeconds?: number;
+  /** Must be safe to run twice. Throwing retries it, with backoff, for about a day. */
+  run: (platform: Platform, payload: Payload) => Promise<unknown>;
+}
+
+export interface JobOptions {
+  startAt?: Date;
+}
+
+export interface Listener extends Job<never> {
+  eventName: string;
+}
+
+export const defineJob = <Payload = Record<string, never>>(job: Job<Payload>) => job;
+
+export const listenTo = <Payload>(event: DomainEvent<Payload>, job: Job<Payload>): Listener => ({
+  ...job,
+  eventName: event.name,
+});

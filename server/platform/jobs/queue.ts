@@ -1,0 +1,83 @@
+import { sql } from "drizzle-orm";
+import PgBoss from "pg-boss";
+import type { Database, Db } from "../database/database";
+import type { Log } from "../log";
+import { type Job, type Lane, LANES } from "./job";
+
+/** Doubling from 2 s, fifteen retries span about a day. */
+const RETRIES = { retryLimit: 15, retryDelay: 2, retryBackoff: true };
+
+export interface QueuedJob {
+  name: string;
+  payload: unknown;
+}
+
+/** Lets pg-boss, which writes `$1` placeholders, run a statement on one of our transactions. */
+function onTransaction(tx: Db): PgBoss.Db {
+  return {
+    async executeSql(text, values: unknown[]) {
+      const parts = text
+        .split(/\$(\d+)/)
+        .map((part, index) =>
+          index % 2 ? sql.param(values[Number(part) - 1] ?? null) : sql.raw(part),
+        );
+      return (await tx.execute(sql.join(parts))) as { rows: unknown[] };
+    },
+  };
+}
+
+export type Queue = Awaited<ReturnType<typeof openQueue>>;
+
+export async function openQueue(database: Database, log: Log) {
+  const boss = new PgBoss({
+    db: database,
+    schedule: false,
+    maintenanceIntervalSeconds: 15,
+    // A finished job must outlast the longest `everySeconds`, or its period would run again.
+    archiveCompletedAfterSeconds: 86_400,
+    deleteAfterDays: 7,
+  });
+  boss.on("error", (err) => log.error({ err }, "The job queue failed"));
+  await boss.start();
+  for (const lane of Object.keys(LANES)) await boss.createQueue(lane);
+
+  // Nobody shares an embedded database, so a job that is active now was cut off by a crash.
+  if (!database.pool) {
+    await database.executeSql("update pgboss.job set state = 'retry' where state = 'active'");
+  }
+
+  return {
+    async send(tx: Db, job: Job<never>, payload: unknown, delayMs = 0) {
+      const startAfter = delayMs > 0 ? new Date(Date.now() + delayMs) : undefined;
+      const id = await boss.send(
+        job.lane,
+        { name: job.name, payload },
+        {
+          ...RETRIES,
+          db: onTransaction(tx),
+          expireInSeconds: LANES[job.lane].expireInSeconds,
+          ...(startAfter && { startAfter }),
+        },
+      );
+      if (!id) throw new Error(`The lane "${job.lane}" has no queue.`);
+    },
+
+    /** Whichever server asks first in each period gets the job queued; the others change nothing. */
+    async sendOncePer(seconds: number, job: Job<never>) {
+      await boss.send(
+        job.lane,
+        { name: job.name, payload: {} },
+        {
+          singletonKey: job.name,
+          singletonSeconds: seconds,
+          expireInSeconds: LANES[job.lane].expireInSeconds,
+        },
+      );
+    },
+
+    take: async (lane: Lane) => (await boss.fetch<QueuedJob>(lane))[0],
+    complete: (lane: Lane, id: string) => boss.complete(lane, id),
+    fail: (lane: Lane, id: string) => boss.fail(lane, id),
+    close: () => boss.stop({ graceful: false }),
+  };
+}

@@ -1,0 +1,46 @@
+import { Server } from "socket.io";
+import type { LiveEventName, LiveEvents } from "@/shared/contracts/live";
+import type { Actor } from "../actor";
+
+type Room = `${"team" | "member" | "visitor" | "token"}:${string}`;
+
+export const rooms = {
+  team: (teamId: string): Room => `team:${teamId}`,
+  member: (teamId: string, accountId: string): Room => `member:${teamId}:${accountId}`,
+  visitor: (visitorId: string): Room => `visitor:${visitorId}`,
+  token: (tokenId: string): Room => `token:${tokenId}`,
+};
+
+export const roomsOf = (actor: Actor) =>
+  actor.kind === "visitor"
+    ? [rooms.token(actor.tokenId), rooms.visitor(actor.visitorId)]
+    : [
+        rooms.token(actor.tokenId),
+        rooms.team(actor.teamId),
+        rooms.member(actor.teamId, actor.accountId),
+      ];
+
+export interface Live {
+  tell: <Name extends LiveEventName>(room: Room, name: Name, payload: LiveEvents[Name]) => void;
+  /** Ends the sockets of a token that was revoked. */
+  signOut: (tokenId: string) => void;
+}
+
+export function createLive() {
+  // The extension's worker is stopped after 30 s of silence, so pings come sooner.
+  const io = new Server({
+    transports: ["websocket"],
+    pingInterval: 20_000,
+    serveClient: false,
+    maxHttpBufferSize: 10_000,
+  });
+
+  const live: Live = {
+    tell: (room, name: string, payload) => void io.to(room).emit(name, payload),
+    signOut(tokenId) {
+      live.tell(rooms.token(tokenId), "signedOut", {});
+      io.in(rooms.token(tokenId)).disconnectSockets();
+    },
+  };
+  return { io, live };
+}

@@ -1,0 +1,55 @@
+import { createAdapter } from "@socket.io/postgres-adapter";
+import type { FastifyInstance } from "fastify";
+import type { Socket } from "socket.io";
+import { z } from "zod";
+import { AppError, signInNeeded } from "@/shared/errors";
+import { isApiKey } from "../actor";
+import { type Authenticate, SESSION_COOKIE } from "../http/access";
+import { verifySignature } from "../http/envelope";
+import type { OpenPlatform } from "../open-platform";
+import { roomsOf } from "./live";
+
+const handshakeSchema = z
+  .object({ token: z.string(), HMAC: z.string(), Timestamp: z.string() })
+  .partial()
+  .catch({});
+
+/** Puts each socket in the rooms of whoever it proves to be. Clients only listen. */
+export function serveSockets(
+  http: FastifyInstance,
+  opened: OpenPlatform,
+  authenticate: Authenticate,
+) {
+  const { io, pool, platform } = opened;
+
+  async function admit(socket: Socket) {
+    const { token, HMAC, Timestamp } = handshakeSchema.parse(socket.handshake.auth);
+    const secret = token ?? http.parseCookie(socket.handshake.headers.cookie ?? "")[SESSION_COOKIE];
+    const actor = secret ? await authenticate(platform, secret) : null;
+    if (!actor) throw signInNeeded();
+    // The signature shows that it is our page, not another site riding on the cookie.
+    if (!isApiKey(actor)) {
+      const key = platform.secrets.envelopeKey(actor.tokenId);
+      verifySignature({ content: "", hmac: HMAC, timestamp: Timestamp }, key, platform.now());
+    }
+    await socket.join(roomsOf(actor));
+  }
+
+  io.use((socket, next) => {
+    admit(socket).then(
+      () => next(),
+      (error: unknown) => {
+        const code = error instanceof AppError ? error.code : "server_error";
+        next(
+          Object.assign(new Error(code), { data: { code, serverTime: platform.now().getTime() } }),
+        );
+      },
+    );
+  });
+
+  if (pool) {
+    const errorHandler = (err: Error) => platform.log.warn({ err }, "Live events were interrupted");
+    io.adapter(createAdapter(pool, { errorHandler }));
+  }
+  io.attach(http.server);
+}

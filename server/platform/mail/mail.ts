@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { onlyRow } from "../database/database";
+import { defineJob } from "../jobs/job";
+import type { Tx } from "../platform";
+import { pendingMails } from "./tables";
+import { type Mail, mailTransport } from "./transport";
+
+export const sendMailJob = defineJob<{ mailId: string }>({
+  name: "platform.send-mail",
+  lane: "outside",
+  async run({ db, secrets, service }, { mailId }) {
+    const [pending] = await db.select().from(pendingMails).where(eq(pendingMails.id, mailId));
+    if (!pending) return;
+    await service(mailTransport).send(
+      mailId,
+      JSON.parse(secrets.unseal(pending.sealedMail)) as Mail,
+    );
+    await db.delete(pendingMails).where(eq(pendingMails.id, mailId));
+  },
+});
+
+/** The mail leaves after the commit, and is retried while the mail server is down. */
+export async function queueMail(tx: Tx, mail: Mail) {
+  const rows = await tx
+    .insert(pendingMails)
+    .values({ sealedMail: tx.secrets.seal(JSON.stringify(mail)), createdAt: tx.now })
+    .returning({ mailId: pendingMails.id });
+  await tx.enqueue(sendMailJob, onlyRow(rows));
+}

@@ -1,0 +1,111 @@
+import type { Config } from "./config/config";
+import { type Db, openDatabase } from "./database/database";
+import type { Feature } from "./feature";
+import type { Job, JobOptions } from "./jobs/job";
+import { openQueue } from "./jobs/queue";
+import { createRunner } from "./jobs/runner";
+import { createLive } from "./live/live";
+import { openLog } from "./log";
+import { sendMailJob } from "./mail/mail";
+import type { Platform, Service, Tx } from "./platform";
+import { forgetOldCountsJob } from "./rate-limits/rate-limit";
+import { openSecrets } from "./secrets";
+
+export type Surroundings = Partial<Pick<Platform, "now" | "print">>;
+
+type Effect = (platform: Platform) => void;
+
+export type OpenPlatform = Awaited<ReturnType<typeof openPlatform>>;
+
+/** Opens the database and all that stands on it. Jobs wait until `runner.start()`. */
+export async function openPlatform(
+  config: Config,
+  features: Feature[],
+  { now = () => new Date(), print = console.log }: Surroundings = {},
+) {
+  for (const settings of features.flatMap((feature) => feature.settings ?? [])) config.of(settings);
+
+  const log = openLog(config);
+  const secrets = openSecrets(config);
+  const database = await openDatabase(config, log);
+  const queue = await openQueue(database, log);
+  const sockets = createLive();
+  const listeners = features.flatMap((feature) => feature.listeners ?? []);
+  const jobs = features.flatMap((feature) => feature.jobs ?? []);
+  const services = new Map<Service<unknown>, unknown>();
+  const background = new Set<Promise<unknown>>();
+
+  function extend(transaction: Db, effects: Effect[]): Tx {
+    const startedAt = now();
+
+    async function enqueue(job: Job<never>, payload: unknown, { startAt }: JobOptions = {}) {
+      await queue.send(
+        transaction,
+        job,
+        payload,
+        startAt && startAt.getTime() - startedAt.getTime(),
+      );
+      if (!startAt) effects.push(() => runner.wake(job.lane));
+    }
+
+    const additions: Omit<Tx, keyof Db> = {
+      config,
+      secrets,
+      now: startedAt,
+      enqueue,
+      async record(event, payload) {
+        for (const listener of listeners) {
+          if (listener.eventName === event.name) await enqueue(listener, payload);
+        }
+      },
+      tell: (...message) => void effects.push(() => sockets.live.tell(...message)),
+      afterCommit: (effect) => void effects.push(effect),
+    };
+    return Object.assign(transaction, additions);
+  }
+
+  const platform: Platform = {
+    config,
+    secrets,
+    log,
+    live: sockets.live,
+    db: database.db,
+    now,
+    print,
+
+    async transact(work) {
+      const effects: Effect[] = [];
+      const result = await database.db.transaction((tx) => work(extend(tx, effects)));
+      for (const effect of effects) effect(platform);
+      return result;
+    },
+
+    service<Instance>(service: Service<Instance>) {
+      if (!services.has(service)) services.set(service, service.open(platform));
+      return services.get(service) as Instance;
+    },
+
+    inBackground(what, work) {
+      const running = work()
+        .catch((err: unknown) => log.error({ err }, `${what} failed`))
+        .finally(() => background.delete(running));
+      background.add(running);
+    },
+  };
+
+  const runner = createRunner(
+    queue,
+    [sendMailJob, forgetOldCountsJob, ...jobs, ...listeners],
+    platform,
+  );
+
+  async function close() {
+    runner.stop();
+    while (background.size > 0) await Promise.all(background);
+    for (const [service, instance] of services) await service.close?.(instance);
+    await queue.close();
+    await database.close();
+  }
+
+  return { platform, runner, io: sockets.io, pool: database.pool, close };
+}

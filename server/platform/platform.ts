@@ -1,0 +1,57 @@
+import type { Config } from "./config/config";
+import type { Db } from "./database/database";
+import type { Job, JobOptions } from "./jobs/job";
+import type { Live } from "./live/live";
+import type { Log } from "./log";
+import type { Secrets } from "./secrets";
+
+/** A transaction, with the things that must succeed or fail along with it. */
+export interface Tx extends Db {
+  readonly config: Config;
+  readonly secrets: Secrets;
+  /** The time at which the transaction began. */
+  readonly now: Date;
+  /** The job exists only if the transaction commits. */
+  enqueue<Payload>(job: Job<Payload>, payload: Payload, options?: JobOptions): Promise<void>;
+  /** Enqueues one job for each listener of the event. */
+  record<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
+  /** Sent on the socket right after the commit. */
+  tell: Live["tell"];
+  afterCommit(effect: (platform: Platform) => void): void;
+}
+
+/** How a feature tells the features above it that something happened. Payloads hold ids only. */
+export interface DomainEvent<Payload> {
+  name: string;
+  /** Never set: it carries the type. */
+  payload?: Payload;
+}
+
+export const defineEvent = <Payload>(name: string): DomainEvent<Payload> => ({ name });
+
+/** Something that lives as long as the server does, such as a worker pool or a cache. */
+export interface Service<Instance> {
+  open(platform: Platform): Instance;
+  close?(instance: Instance): Promise<void> | void;
+}
+
+export const defineService = <Instance>(service: Service<Instance>) => service;
+
+/** What routes and jobs are given. */
+export interface Platform {
+  config: Config;
+  secrets: Secrets;
+  log: Log;
+  live: Live;
+  /** For reads. Inside `transact`, use the transaction: on PGlite this handle would deadlock. */
+  db: Db;
+  now: () => Date;
+  /** Never call a provider or a model inside one. */
+  transact: <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
+  /** This server's one instance of a service, opened on first use. */
+  service: <Instance>(service: Service<Instance>) => Instance;
+  /** Runs work that nobody waits for. A failure is logged, and shutting down waits for it. */
+  inBackground: (what: string, work: () => Promise<unknown>) => void;
+  /** Shows a line to the operator, in the terminal. */
+  print: (line: string) => void;
+}

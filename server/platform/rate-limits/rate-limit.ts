@@ -1,0 +1,53 @@
+import { lt, sql } from "drizzle-orm";
+import { tooMany } from "@/shared/errors";
+import { type Db, onlyRow } from "../database/database";
+import { defineJob } from "../jobs/job";
+import { hashToken } from "../secrets";
+import { rateCounts } from "./tables";
+
+const PERIODS_MS = {
+  "a minute": 60_000,
+  "in 10 minutes": 600_000,
+  "an hour": 3_600_000,
+  "a day": 86_400_000,
+};
+
+export interface Rate {
+  /** What is counted, as the refusal names it: "messages". */
+  of: string;
+  /** Whose count it is. */
+  by: string;
+  limit: number;
+  period: keyof typeof PERIODS_MS;
+}
+
+/** Counts one use, in the database so that all servers share it, and says whether it fits. */
+export async function isWithinRate(db: Db, now: Date, { of, by, limit, period }: Rate) {
+  const resetsAt = new Date(now.getTime() + PERIODS_MS[period]);
+  const isOver = sql`${rateCounts.resetsAt} <= ${now.toISOString()}`;
+  const rows = await db
+    .insert(rateCounts)
+    .values({ keyHash: hashToken(`${of}:${by}`), count: 1, resetsAt })
+    .onConflictDoUpdate({
+      target: rateCounts.keyHash,
+      set: {
+        count: sql`case when ${isOver} then 1 else ${rateCounts.count} + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateCounts.resetsAt} end`,
+      },
+    })
+    .returning({ count: rateCounts.count });
+  return onlyRow(rows).count <= limit;
+}
+
+export async function assertWithinRate(db: Db, now: Date, rate: Rate) {
+  if (await isWithinRate(db, now, rate)) return;
+  const limit = `${rate.limit.toLocaleString("en")} ${rate.of} ${rate.period}`;
+  throw tooMany(`The limit is ${limit}. Please try again later.`);
+}
+
+export const forgetOldCountsJob = defineJob({
+  name: "platform.forget-old-counts",
+  lane: "quick",
+  everySeconds: 3600,
+  run: ({ db, now }) => db.delete(rateCounts).where(lt(rateCounts.resetsAt, now())),
+});

@@ -1,0 +1,145 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
+import { ensureAccount } from "@/server/features/accounts/ensure-account";
+import { addMember } from "@/server/features/accounts/members";
+import { issueMemberToken } from "@/server/features/accounts/tokens";
+import type { Member } from "@/server/platform/actor";
+import { loadConfig } from "@/server/platform/config/config";
+import { startServer } from "@/server/start-server";
+import { type Client, createClient, type Credentials } from "@/shared/client/client";
+import { connectLive } from "@/shared/client/live";
+import type { Role } from "@/shared/contracts/accounts";
+import { createAgentContract, startVisitContract } from "@/shared/contracts/agents";
+import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
+import type { LiveEvent } from "@/shared/contracts/live";
+import { createInstallation } from "./installation";
+import { readOutbox } from "./outbox";
+
+export const newEmail = () => `${randomUUID().slice(0, 8)}@example.com`;
+
+export const until = <T>(read: () => T | Promise<T>) => vi.waitUntil(read, { timeout: 30_000 });
+
+/** Collects what the socket tells this client, until the test ends. */
+export async function listen(client: Client) {
+  const heard = { events: [] as LiveEvent[], isConnected: false, isSignedOut: false };
+  const connection = connectLive(client, {
+    onEvent: (event) => heard.events.push(event),
+    onState: ({ status }) => (heard.isConnected = status === "connected"),
+    onSignedOut: () => (heard.isSignedOut = true),
+  });
+  onTestFinished(connection.close);
+  await until(() => heard.isConnected || heard.isSignedOut);
+  return heard;
+}
+
+type Settings = Record<string, string>;
+
+/** The real server, in this process, with a clock that tests can move. */
+export async function startTestServer(settings?: Settings) {
+  const { url, dataDir, env, remove } = await createInstallation(settings);
+  const printed: string[] = [];
+  let clockShiftMs = 0;
+  const now = () => new Date(Date.now() + clockShiftMs);
+  const start = () => startServer(loadConfig(env), { now, print: (line) => printed.push(line) });
+  let running = await start();
+
+  const client = (credentials?: Credentials) => createClient({ baseUrl: url, credentials });
+
+  /** A new account: the owner of its own team, or a member of `teamId`. */
+  async function member({
+    teamId,
+    role = "member",
+    via = "apiKey",
+  }: { teamId?: string; role?: Role; via?: Member["via"] } = {}) {
+    const email = newEmail();
+    return running.platform.transact(async (tx) => {
+      const account = await ensureAccount(tx, email);
+      if (teamId) await addMember(tx, { teamId, accountId: account.id, role });
+      const ids = { accountId: account.id, teamId: teamId ?? account.personalTeamId };
+      const { token, key } = await issueMemberToken(tx, via, ids);
+      return { ...client(via === "apiKey" ? { token } : { token, key }), ...ids, email, token };
+    });
+  }
+
+  /** An owner with an agent that has read `knows`. */
+  async function business({ name = "Harbour Pottery", knows = "", sourceUrl = "" } = {}) {
+    const owner = await member();
+    const { agentId, username } = await owner.call(createAgentContract, { name });
+    const indexed = () =>
+      until(async () =>
+        (await owner.all(listDocumentsContract, { agentId })).every(
+          ({ status }) => status !== "processing",
+        ),
+      );
+    if (knows) {
+      await owner.call(addDocumentContract, {
+        agentId,
+        documentTitle: name,
+        textContent: knows,
+        sourceUrl,
+      });
+      await indexed();
+    }
+    return { owner, agentId, username, teamId: owner.teamId, indexed };
+  }
+
+  return {
+    url,
+    dataDir,
+    /** The lines shown in the operator's terminal. */
+    printed,
+    platform: () => running.platform,
+    client,
+    member,
+    business,
+    visitor: async (agentId: string) =>
+      client(await client().call(startVisitContract, { agentId })),
+    mailsTo: (address: string) => readOutbox(dataDir, address),
+
+    /** Sets the server's clock until the test ends. */
+    nowIs(instant: Date | string) {
+      clockShiftMs = new Date(instant).getTime() - Date.now();
+      onTestFinished(() => void (clockShiftMs = 0));
+    },
+
+    /** Brings forward every job that is waiting for its time. */
+    runDelayedJobs: () =>
+      running.platform.db.execute(
+        "update pgboss.job set start_after = now() where state < 'active'",
+      ),
+
+    /** Waits until no job is due or running. */
+    settled: () =>
+      until(async () => {
+        const due =
+          "select 1 from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())";
+        return ((await running.platform.db.execute(due)) as { rows: unknown[] }).rows.length === 0;
+      }),
+
+    async restart(changedSettings: Settings = {}) {
+      await running.stop();
+      Object.assign(env, changedSettings);
+      running = await start();
+    },
+
+    async stop() {
+      await running.stop();
+      await remove();
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/** One server for the file or `describe`. Each test makes its own business on it. */
+export function useTestServer(settings?: Settings | (() => Settings | Promise<Settings>)) {
+  const server = {} as TestServer;
+  beforeAll(async () => {
+    Object.assign(
+      server,
+      await startTestServer(typeof settings === "function" ? await settings() : settings),
+    );
+  });
+  afterAll(() => server.stop());
+  return server;
+}
