@@ -1,0 +1,37 @@
+import { and, eq, exists, ne, sql } from "drizzle-orm";
+import { agents } from "@/server/features/agents/tables";
+import { onlyRow } from "@/server/platform/database/database";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { brains, documents } from "./tables";
+
+/**
+ * Wraps every change to an agent's documents. Raising the revision locks the brain's row, so
+ * changes take turns and each sees the one before.
+ */
+export async function changeBrain<Result>(tx: Tx, agentId: string, change: () => Promise<Result>) {
+  await tx
+    .insert(brains)
+    .values({ agentId })
+    .onConflictDoUpdate({ target: brains.agentId, set: { revision: sql`${brains.revision} + 1` } });
+
+  const result = await change();
+
+  const isAgent = eq(agents.id, agentId);
+  const hasReadyDocument = exists(
+    tx
+      .select({ id: documents.id })
+      .from(documents)
+      .where(and(eq(documents.agentId, agentId), eq(documents.status, "ready"))),
+  );
+  await tx
+    .update(agents)
+    .set({ isQueryable: hasReadyDocument })
+    .where(and(isAgent, ne(agents.isQueryable, hasReadyDocument)));
+
+  const { teamId } = onlyRow(
+    await tx.select({ teamId: agents.teamId }).from(agents).where(isAgent),
+  );
+  tx.tell(rooms.team(teamId), "brainUpdated", { agentId });
+  return result;
+}

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { agentDetailsContract } from "@/shared/contracts/agents";
+import {
+  addDocumentContract,
+  getDocumentContract,
+  listDocumentsContract,
+  queryBrainContract,
+  removeDocumentContract,
+  searchStatusContract,
+  updateDocumentContract,
+} from "@/shared/contracts/brain";
+import { listen, useTestServer } from "@/tests/support/test-server";
+import { emptyBrain } from "@/tests/support/brain";
+
+const server = useTestServer({ LIMIT_DOCUMENT_MB: "1" });
+
+const PAGE = `## Opening hours\n\nWe are open Tuesday to Saturday, 10am to 6pm.
+
+## Parking\n\nThere is a free car park behind the studio.`;
+
+test("a document is quoted once it is ready, and never after its removal", async () => {
+  const { owner, agentId, add, ask } = await emptyBrain(server);
+  const heard = await listen(owner);
+  const isQueryable = async () =>
+    (await owner.call(agentDetailsContract, { inputParam: agentId })).isQueryable;
+  expect(await isQueryable()).toBe(false);
+
+  const { documentId } = await add(PAGE, { sourceUrl: "https://example.com/visit" });
+  expect(await owner.call(searchStatusContract, {})).toEqual({ mode: "meaning", reason: null });
+  expect(await isQueryable()).toBe(true);
+  expect(
+    await owner.call(queryBrainContract, { agentId, query: "Where can I leave my car?" }),
+  ).toMatchObject({
+    answered: true,
+    answer: "**Parking**\n\nThere is a free car park behind the studio.",
+    sources: [{ documentId, sourceUrl: "https://example.com/visit" }],
+  });
+
+  await owner.call(removeDocumentContract, { agentId, documentId });
+  expect(await ask("Where can I leave my car?")).toEqual({
+    answered: false,
+    answer: "I don't know the answer to that.",
+    sources: [],
+    matches: [],
+  });
+  expect(await isQueryable()).toBe(false);
+  await expect
+    .poll(() => heard.events.filter(({ name }) => name === "brainUpdated"))
+    .toHaveLength(3);
+});
+
+test("captures of one address, even at once, leave one document", async () => {
+  const { owner, agentId, add, ask } = await emptyBrain(server);
+  const from = { sourceUrl: "https://example.com/prices" };
+  await Promise.all([1, 2, 3, 4].map((price) => add(`A mug costs £${price}.`, from)));
+  expect((await ask("How much is a mug?")).answer).toMatch(/£[1-4]/);
+
+  await add("A mug costs £18.", from);
+  expect(await owner.all(listDocumentsContract, { agentId })).toHaveLength(1);
+  expect((await ask("How much is a mug?")).answer).toBe("A mug costs £18.");
+});
+
+test("an edit during indexing leaves only the new text, and keeps the title", async () => {
+  const { owner, agentId, ask } = await emptyBrain(server);
+  const { documentId } = await owner.call(addDocumentContract, {
+    agentId,
+    documentTitle: "Visiting",
+    textContent: "## Parking\n\nParking costs £5.\n\n".repeat(200),
+  });
+  await owner.call(updateDocumentContract, { agentId, documentId, textContent: PAGE });
+  await server.settled();
+
+  expect(await owner.call(getDocumentContract, { agentId, documentId })).toMatchObject({
+    status: "ready",
+    documentTitle: "Visiting",
+    textContent: PAGE,
+  });
+  expect((await ask("Is there parking?")).answer).toContain("free car park");
+});
+
+test("text past the limit is refused, and the refusal names the limit", async () => {
+  const { add } = await emptyBrain(server);
+  await expect(add("é".repeat(500_001))).rejects.toMatchObject({
+    status: 413,
+    message: expect.stringContaining("1 MB"),
+  });
+});
+
+test("a document without words fails, and says why", async () => {
+  const { owner, agentId, add } = await emptyBrain(server);
+  await add("--- ***");
+  expect(await owner.all(listDocumentsContract, { agentId })).toMatchObject([
+    { status: "failed", failure: expect.stringContaining("empty") },
+  ]);
+});
+
+test("the model loads again after a restart", async () => {
+  const { add, ask } = await emptyBrain(server);
+  await add(PAGE);
+  await server.restart();
+  expect((await ask("What time do you close?")).answer).toContain("6pm");
+});

@@ -1,0 +1,168 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { and, eq, notExists, sql } from "drizzle-orm";
+import type { Db } from "@/server/platform/database/database";
+import { defineJob, type Job } from "@/server/platform/jobs/job";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { changeBrain } from "./change-brain";
+import { type Embedder, embedding } from "./model/embedding";
+import { documents, passages, passageVectors } from "./tables";
+import { type Passage, splitIntoPassages, withContext } from "./text/passages";
+
+const STORED_AT_ONCE = 100;
+const EMBEDDED_PER_JOB = 16;
+/** A slow download of the model holds a document back this long; then its keywords must do. */
+const PATIENCE_MS = 60_000;
+const MODEL_WAIT_MS = 1000;
+
+interface Version {
+  documentId: string;
+  version: number;
+}
+
+const isVersion = ({ documentId, version }: Version) =>
+  and(eq(documents.id, documentId), eq(documents.version, version));
+
+/** Writes only if the document was neither edited nor removed, and keeps it so meanwhile. */
+const ifCurrent = (platform: Platform, target: Version, write: (tx: Tx) => Promise<unknown>) =>
+  platform.transact(async (tx) => {
+    const found = await tx
+      .select({ id: documents.id })
+      .from(documents)
+      .where(isVersion(target))
+      .for("share");
+    if (found.length > 0) await write(tx);
+    return found.length > 0;
+  });
+
+/** Splits a document into passages, and starts their embedding. */
+export const indexDocumentJob = defineJob<Version>({
+  name: "brain.index-document",
+  lane: "indexing",
+  async run(platform, target) {
+    const [document] = await platform.db.select().from(documents).where(isVersion(target));
+    if (document?.status !== "processing") return;
+    const { id: documentId, agentId } = document;
+
+    let stored = 0;
+    for (const batch of inBatches(splitIntoPassages(document.text))) {
+      const rows = batch.map((passage) => ({
+        ...passage,
+        agentId,
+        documentId,
+        position: stored++,
+      }));
+      const store = (tx: Tx) => tx.insert(passages).values(rows).onConflictDoNothing();
+      if (!(await ifCurrent(platform, target, store))) return;
+      await yieldToEventLoop();
+    }
+    if (stored > 0) return embedDocumentJob.run(platform, target);
+    return finish(platform, agentId, target, "The document is empty: it has no words to read.");
+  },
+});
+
+function* inBatches(all: Iterable<Passage>) {
+  let batch: Passage[] = [];
+  for (const passage of all) {
+    if (batch.push(passage) < STORED_AT_ONCE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Embeds a few passages and queues the rest, so that a long document does not hold up a short one. */
+const embedDocumentJob: Job<Version> = defineJob({
+  name: "brain.embed-document",
+  lane: "indexing",
+  async run(platform, target) {
+    const { agentId, title, status, updatedAt } = documents;
+    const [document] = await platform.db
+      .select({ agentId, title, status, updatedAt })
+      .from(documents)
+      .where(isVersion(target));
+    if (!document) return;
+
+    const model = await platform.service(embedding).within(MODEL_WAIT_MS);
+    const isPatient = platform.now().getTime() - document.updatedAt.getTime() < PATIENCE_MS;
+    const hasMore =
+      model.mode === "meaning"
+        ? await embedSome(platform, model.embedder, target, document)
+        : model.mode === "loading" && isPatient;
+
+    if (hasMore) await platform.transact((tx) => tx.enqueue(embedDocumentJob, target));
+    else if (document.status === "processing") await finish(platform, document.agentId, target);
+  },
+});
+
+const lacksVector = (db: Db, model: string) =>
+  notExists(
+    db
+      .select({ id: passageVectors.passageId })
+      .from(passageVectors)
+      .where(and(eq(passageVectors.passageId, passages.id), eq(passageVectors.model, model))),
+  );
+
+/** Returns whether more may be left. */
+async function embedSome(
+  platform: Platform,
+  embedder: Embedder,
+  target: Version,
+  { agentId, title }: { agentId: string; title: string },
+) {
+  const waiting = await platform.db
+    .select()
+    .from(passages)
+    .where(and(eq(passages.documentId, target.documentId), lacksVector(platform.db, embedder.name)))
+    .orderBy(passages.position)
+    .limit(EMBEDDED_PER_JOB);
+  if (waiting.length === 0) return false;
+
+  const rows: (typeof passageVectors.$inferInsert)[] = [];
+  for (const passage of waiting) {
+    const embedding = await embedder.embed(withContext(title, passage));
+    rows.push({ passageId: passage.id, agentId, model: embedder.name, embedding });
+  }
+  await ifCurrent(platform, target, (tx) =>
+    tx
+      .insert(passageVectors)
+      .values(rows)
+      .onConflictDoUpdate({
+        target: passageVectors.passageId,
+        set: { model: embedder.name, embedding: sql`excluded.embedding` },
+      }),
+  );
+  return waiting.length === EMBEDDED_PER_JOB;
+}
+
+const finish = (platform: Platform, agentId: string, target: Version, failure?: string) =>
+  platform.transact((tx) =>
+    changeBrain(tx, agentId, () =>
+      tx
+        .update(documents)
+        .set({ status: failure ? "failed" : "ready", failure })
+        .where(isVersion(target)),
+    ),
+  );
+
+/** Embeds again what was indexed with another model, or with none. It stays searchable meanwhile. */
+export const catchUpWithModelJob: Job<Record<string, never>> = defineJob({
+  name: "brain.catch-up-with-model",
+  lane: "indexing",
+  async run({ db, service, transact }) {
+    const model = await service(embedding).within(MODEL_WAIT_MS);
+    if (model.mode === "keyword") return;
+    if (model.mode === "loading") return transact((tx) => tx.enqueue(catchUpWithModelJob, {}));
+
+    const behind = await db
+      .selectDistinct({ documentId: documents.id, version: documents.version })
+      .from(passages)
+      .innerJoin(documents, eq(documents.id, passages.documentId))
+      .where(and(eq(documents.status, "ready"), lacksVector(db, model.embedder.name)));
+    for (const target of behind) {
+      await transact((tx) => tx.enqueue(embedDocumentJob, target));
+      await yieldToEventLoop();
+    }
+  },
+});
+
+export const indexingJobs = [indexDocumentJob, embedDocumentJob, catchUpWithModelJob];

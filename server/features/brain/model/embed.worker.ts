@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Tokenizer } from "@huggingface/tokenizers";
+
+export interface EmbedTask {
+  folder: string;
+  text: string;
+}
+
+/** The length that the model was made for. */
+const MAX_TOKENS = 256;
+
+async function load(folder: string) {
+  // Imported here, so that a machine that cannot run it fails the task and not the server.
+  const { default: onnx } = await import("onnxruntime-node");
+  const definition = JSON.parse(await readFile(join(folder, "tokenizer.json"), "utf8")) as object;
+  const session = await onnx.InferenceSession.create(join(folder, "onnx/model_quantized.onnx"), {
+    intraOpNumThreads: 1,
+    interOpNumThreads: 1,
+  });
+  const toTensor = (values: number[]) =>
+    new onnx.Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
+  return { tokenizer: new Tokenizer(definition, {}), session, toTensor };
+}
+
+let model: ReturnType<typeof load> | undefined;
+
+/** The mean of the tokens' vectors, scaled to length 1. */
+export default async function embed({ folder, text }: EmbedTask) {
+  const { tokenizer, session, toTensor } = await (model ??= load(folder));
+  const { ids } = tokenizer.encode(text) as { ids: number[] };
+  // The last token marks the end, so it stays.
+  ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
+
+  const { last_hidden_state: tokens } = await session.run({
+    input_ids: toTensor(ids),
+    attention_mask: toTensor(ids.map(() => 1)),
+    token_type_ids: toTensor(ids.map(() => 0)),
+  });
+  if (!(tokens?.data instanceof Float32Array)) throw new Error("The model gave no vectors.");
+
+  const values = tokens.data;
+  const sum = new Float32Array(values.length / ids.length);
+  for (let at = 0; at < values.length; at++) {
+    sum[at % sum.length] = (sum[at % sum.length] ?? 0) + (values[at] ?? 0);
+  }
+  const length = Math.hypot(...sum);
+  return sum.map((value) => value / length);
+}

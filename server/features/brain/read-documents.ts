@@ -1,0 +1,54 @@
+import { and, eq } from "drizzle-orm";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import { notFound } from "@/shared/errors";
+import { documents } from "./tables";
+
+export interface DocumentKey {
+  agentId: string;
+  documentId: string;
+}
+
+export const isDocument = ({ agentId, documentId }: DocumentKey) =>
+  and(eq(documents.agentId, agentId), eq(documents.id, documentId));
+
+/** A document as the API shows it, without its text. */
+export const documentSummary = {
+  documentId: documents.id,
+  agentId: documents.agentId,
+  documentTitle: documents.title,
+  documentSize: documents.size,
+  sourceUrl: documents.sourceUrl,
+  status: documents.status,
+  failure: documents.failure,
+  createdDate: documents.createdAt,
+  updatedDate: documents.updatedAt,
+};
+
+export async function listDocuments(
+  db: Db,
+  actor: Member,
+  input: PageRequest & { agentId: string },
+) {
+  await requireAgent(db, actor, input.agentId);
+  const page = newestFirst(documents.createdAt, documents.id, input);
+  const rows = await db
+    .select(documentSummary)
+    .from(documents)
+    .where(and(eq(documents.agentId, input.agentId), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.toPage(rows, (row) => [row.createdDate, row.documentId]);
+}
+
+export async function getDocument(db: Db, actor: Member, key: DocumentKey) {
+  await requireAgent(db, actor, key.agentId);
+  const [document] = await db
+    .select({ ...documentSummary, textContent: documents.text })
+    .from(documents)
+    .where(isDocument(key));
+  if (!document) throw notFound("document");
+  return document;
+}

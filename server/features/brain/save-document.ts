@@ -1,0 +1,86 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Member } from "@/server/platform/actor";
+import { MEGABYTE } from "@/server/platform/config/config";
+import { onlyRow } from "@/server/platform/database/database";
+import { assertRole } from "@/server/platform/http/access";
+import type { Tx } from "@/server/platform/platform";
+import { DEFAULT_DOCUMENT_TITLE } from "@/shared/contracts/brain";
+import { notFound, tooLarge } from "@/shared/errors";
+import { changeBrain } from "./change-brain";
+import { indexDocumentJob } from "./index-document";
+import { type DocumentKey, documentSummary, isDocument } from "./read-documents";
+import { type DocumentKind, documents, passages } from "./tables";
+
+interface Content {
+  textContent: string;
+  documentTitle?: string;
+}
+
+interface NewDocument extends Content {
+  agentId: string;
+  sourceUrl?: string;
+}
+
+export async function addDocument(tx: Tx, actor: Member, input: NewDocument) {
+  await requireAgent(tx, actor, input.agentId);
+  return storeDocument(tx, "text", input);
+}
+
+/** For jobs, which have no actor. A document of this kind from the same address is replaced. */
+export async function storeDocument(tx: Tx, kind: DocumentKind, input: NewDocument) {
+  const { agentId, sourceUrl, documentTitle: title = DEFAULT_DOCUMENT_TITLE } = input;
+  return changeBrain(tx, agentId, async () => {
+    const isOfKind = and(eq(documents.agentId, agentId), eq(documents.kind, kind));
+    const replaced =
+      sourceUrl && (await replace(tx, and(isOfKind, eq(documents.sourceUrl, sourceUrl)), input));
+    if (replaced) return replaced;
+
+    const added = onlyRow(
+      await tx
+        .insert(documents)
+        .values({ ...toColumns(tx, input), agentId, kind, title, sourceUrl, createdAt: tx.now })
+        .returning(documentSummary),
+    );
+    await tx.enqueue(indexDocumentJob, { documentId: added.documentId, version: 1 });
+    return added;
+  });
+}
+
+export async function updateDocument(tx: Tx, actor: Member, input: DocumentKey & Content) {
+  await requireAgent(tx, actor, input.agentId);
+  assertRole(actor.role, "admin");
+  const updated = await changeBrain(tx, input.agentId, () => replace(tx, isDocument(input), input));
+  if (!updated) throw notFound("document");
+  return updated;
+}
+
+/** The old passages go at once: what the owner has just corrected must not be quoted meanwhile. */
+async function replace(tx: Tx, which: SQL | undefined, content: Content) {
+  const [old] = await tx
+    .select({ id: documents.id, version: documents.version })
+    .from(documents)
+    .where(which);
+  if (!old) return undefined;
+
+  const version = old.version + 1;
+  const rows = await tx
+    .update(documents)
+    .set({ ...toColumns(tx, content), title: content.documentTitle, version })
+    .where(eq(documents.id, old.id))
+    .returning(documentSummary);
+  await tx.delete(passages).where(eq(passages.documentId, old.id));
+  await tx.enqueue(indexDocumentJob, { documentId: old.id, version });
+  return onlyRow(rows);
+}
+
+function toColumns(tx: Tx, { textContent }: Content) {
+  const limitMb = tx.config.LIMIT_DOCUMENT_MB;
+  const size = Buffer.byteLength(textContent);
+  if (size > limitMb * MEGABYTE) {
+    throw tooLarge(`A document can hold up to ${limitMb} MB of text. Split this one into parts.`);
+  }
+  // PostgreSQL cannot store a NUL, which text taken from a file sometimes has.
+  const text = textContent.replaceAll("\0", "");
+  return { text, size, status: "processing" as const, failure: null, updatedAt: tx.now };
+}

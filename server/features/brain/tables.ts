@@ -1,0 +1,78 @@
+import {
+  bigint,
+  customType,
+  index,
+  integer,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { agentReference } from "@/server/features/agents/tables";
+import { instant, primaryId } from "@/server/platform/database/columns";
+import type { BrainDocument } from "@/shared/contracts/brain";
+
+/** Where a document came from. `text` is a captured page or pasted text. */
+export type DocumentKind = "text";
+
+/** No fixed length, since that differs between models. Compared in SQL and never read back. */
+const vector = customType<{ data: ArrayLike<number>; driverData: string }>({
+  dataType: () => "vector",
+  toDriver: (values) => `[${Array.from(values, (value) => value.toFixed(5)).join()}]`,
+});
+
+export const brains = pgTable("brains", {
+  agentId: agentReference().primaryKey(),
+  /** Rises with each change, which is how a server knows that its cache is behind. */
+  revision: integer().notNull().default(1),
+});
+
+export const documents = pgTable(
+  "documents",
+  {
+    id: primaryId(),
+    agentId: agentReference(),
+    kind: text().$type<DocumentKind>().notNull(),
+    title: text().notNull(),
+    text: text().notNull(),
+    size: integer().notNull(),
+    sourceUrl: text(),
+    status: text().$type<BrainDocument["status"]>().notNull(),
+    failure: text(),
+    /** Rises with each edit. A job for an earlier version does nothing. */
+    version: integer().notNull().default(1),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.agentId, table.createdAt)],
+);
+
+export const passages = pgTable(
+  "passages",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    agentId: agentReference(),
+    documentId: uuid()
+      .notNull()
+      .references(() => documents.id, { onDelete: "cascade" }),
+    position: integer().notNull(),
+    /** Those that it stands under, outermost first. */
+    headings: text().array().notNull(),
+    text: text().notNull(),
+  },
+  (table) => [unique().on(table.documentId, table.position)],
+);
+
+/** Apart from the text, so that a scan reads nothing but vectors. */
+export const passageVectors = pgTable(
+  "passage_vectors",
+  {
+    passageId: bigint({ mode: "number" })
+      .primaryKey()
+      .references(() => passages.id, { onDelete: "cascade" }),
+    agentId: uuid().notNull(),
+    model: text().notNull(),
+    embedding: vector().notNull(),
+  },
+  (table) => [index().on(table.agentId)],
+);

@@ -1,0 +1,69 @@
+import { DEFAULT_DOCUMENT_TITLE } from "@/shared/contracts/brain";
+import { type Block, readBlocks, toPlainText } from "./blocks";
+
+/** Part of one section, in the light Markdown that the chat shows. */
+export interface Passage {
+  headings: string[];
+  text: string;
+}
+
+/** With a heading, it fits the 900 characters of an answer. */
+const MAX_LENGTH = 680;
+
+export const sentencesOf = (line: string) =>
+  line.split(/(?<=[\p{Ll}\p{N})%][.!?]) (?=[\p{Lu}*[])|(?<=[。！？])/u);
+
+/** Breaks between sentences; failing that between words; failing that anywhere. */
+function* piecesOf(line: string): Generator<string, void, void> {
+  if (line.length <= MAX_LENGTH) return yield line;
+  for (let rest of sentencesOf(line)) {
+    while (rest.length > MAX_LENGTH) {
+      const fitting = rest.slice(0, MAX_LENGTH).replace(/[\uD800-\uDBFF]$/, "");
+      const end = fitting.lastIndexOf(" ") > 0 ? fitting.lastIndexOf(" ") : fitting.length;
+      yield rest.slice(0, end);
+      rest = rest.slice(end).trimStart();
+    }
+    yield rest;
+  }
+}
+
+export function* splitIntoPassages(markdown: string): Generator<Passage> {
+  let trail: Required<Block>[] = [];
+  let text = "";
+  let isHeadingUnused = false;
+
+  /** A heading with nothing under it may be the fact itself: "Open daily 9 to 5". */
+  function* flush(nextLevel: number) {
+    const headings = trail.map((heading) => heading.text);
+    const isChildless = isHeadingUnused && nextLevel <= (trail.at(-1)?.level ?? 0);
+    if (text) yield { headings, text };
+    else if (isChildless) yield { headings: headings.slice(0, -1), text: headings.at(-1) ?? "" };
+    text = "";
+  }
+
+  for (const block of readBlocks(markdown)) {
+    const { level } = block;
+    if (level) {
+      yield* flush(level);
+      trail = [...trail.filter((heading) => heading.level < level), { ...block, level }];
+      isHeadingUnused = true;
+      continue;
+    }
+    isHeadingUnused = false;
+    let separator = block.startsParagraph ? "\n\n" : "\n";
+    for (const piece of piecesOf(block.text)) {
+      if (text.length + separator.length + piece.length > MAX_LENGTH) yield* flush(0);
+      text += text ? separator + piece : piece;
+      separator = " ";
+    }
+  }
+  yield* flush(0);
+}
+
+/** The document's title and the headings above a passage, each once. */
+export const contextOf = (title: string, { headings }: Passage) =>
+  [...new Set([title, ...headings])].filter((part) => part !== DEFAULT_DOCUMENT_TITLE);
+
+/** What is searched for a passage. */
+export const withContext = (title: string, passage: Passage) =>
+  [...contextOf(title, passage), toPlainText(passage.text)].join("\n");
