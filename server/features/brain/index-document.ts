@@ -1,12 +1,12 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { and, eq, notExists, sql } from "drizzle-orm";
+import { and, eq, inArray, notExists } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import { defineJob, type Job } from "@/server/platform/jobs/job";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { changeBrain } from "./change-brain";
 import { type Embedder, embedding } from "./model/embedding";
-import { documents, passages, passageVectors } from "./tables";
-import { type Passage, splitIntoPassages, withContext } from "./text/passages";
+import { documents, headingVectors, passages, passageVectors } from "./tables";
+import { contextOf, type Passage, splitIntoPassages, withContext } from "./text/passages";
 
 const STORED_AT_ONCE = 100;
 const EMBEDDED_PER_JOB = 16;
@@ -75,9 +75,9 @@ const embedDocumentJob: Job<Version> = defineJob({
   name: "brain.embed-document",
   lane: "indexing",
   async run(platform, target) {
-    const { agentId, title, status, updatedAt } = documents;
+    const { agentId, title, updatedAt } = documents;
     const [document] = await platform.db
-      .select({ agentId, title, status, updatedAt })
+      .select({ agentId, title, updatedAt })
       .from(documents)
       .where(isVersion(target));
     if (!document) return;
@@ -90,7 +90,7 @@ const embedDocumentJob: Job<Version> = defineJob({
         : model.mode === "loading" && isPatient;
 
     if (hasMore) await platform.transact((tx) => tx.enqueue(embedDocumentJob, target));
-    else if (document.status === "processing") await finish(platform, document.agentId, target);
+    else await finish(platform, document.agentId, target);
   },
 });
 
@@ -117,20 +117,24 @@ async function embedSome(
     .limit(EMBEDDED_PER_JOB);
   if (waiting.length === 0) return false;
 
-  const rows: (typeof passageVectors.$inferInsert)[] = [];
+  const texts: (typeof passageVectors.$inferInsert)[] = [];
+  const headings: (typeof headingVectors.$inferInsert)[] = [];
+  const known = new Map<string, ArrayLike<number>>();
   for (const passage of waiting) {
     const embedding = await embedder.embed(withContext(title, passage));
-    rows.push({ passageId: passage.id, agentId, model: embedder.name, embedding });
+    texts.push({ passageId: passage.id, agentId, model: embedder.name, embedding });
+
+    const heading = contextOf(title, passage).at(-1);
+    if (heading && !known.has(heading)) known.set(heading, await embedder.embed(heading));
+    headings.push({ passageId: passage.id, embedding: known.get(heading ?? "") ?? embedding });
   }
-  await ifCurrent(platform, target, (tx) =>
-    tx
-      .insert(passageVectors)
-      .values(rows)
-      .onConflictDoUpdate({
-        target: passageVectors.passageId,
-        set: { model: embedder.name, embedding: sql`excluded.embedding` },
-      }),
-  );
+
+  const ids = waiting.map(({ id }) => id);
+  await ifCurrent(platform, target, async (tx) => {
+    await tx.delete(passageVectors).where(inArray(passageVectors.passageId, ids));
+    await tx.insert(passageVectors).values(texts).onConflictDoNothing();
+    await tx.insert(headingVectors).values(headings).onConflictDoNothing();
+  });
   return waiting.length === EMBEDDED_PER_JOB;
 }
 

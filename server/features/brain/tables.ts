@@ -76,3 +76,11 @@ export const passageVectors = pgTable(
   },
   (table) => [index().on(table.agentId)],
 );
+
+/** Of the heading just above a passage, made by the same model as the passage's own vector. */
+export const headingVectors = pgTable("heading_vectors", {
+  passageId: bigint({ mode: "number" })
+    .primaryKey()
+    .references(() => passageVectors.passageId, { onDelete: "cascade" }),
+  embedding: vector().notNull(),
+});

@@ -1,8 +1,11 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defineService, type Platform } from "@/server/platform/platform";
 import { defineWorker } from "@/server/platform/worker-pool";
 import { messageOf } from "@/shared/errors";
 import { brainSettings } from "../settings";
+import { termOf } from "../text/words";
 import type { EmbedTask } from "./embed.worker";
 import { findModel, MODEL_NAME } from "./model-files";
 
@@ -11,6 +14,8 @@ export interface Embedder {
   name: string;
   /** Whether it understands the script that this is written in. */
   canRead(text: string): boolean;
+  /** The stems of its language's common words, which are never taken for typos. */
+  commonTerms?: Set<string>;
   /** A vector of length 1. Imports ask for one at a time, so a question waits for one at most. */
   embed(text: string): Promise<ArrayLike<number>>;
 }
@@ -31,8 +36,14 @@ let sharedWorker: ReturnType<typeof embedWorker.open> | undefined;
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
-export const isMostlyLatin = (text: string) =>
+const isMostlyLatin = (text: string) =>
   count(text, /\p{Script=Latin}/gu) >= 0.7 * count(text, /\p{L}/gu);
+
+async function readTerms(folder: string) {
+  const definition = await readFile(join(folder, "tokenizer.json"), "utf8");
+  const { model } = JSON.parse(definition) as { model: { vocab: object } };
+  return new Set(Object.keys(model.vocab).map(termOf));
+}
 
 async function openLocalEmbedder(platform: Platform, signal: AbortSignal): Promise<Embedder> {
   const folder = await findModel(platform.config.of(brainSettings), {
@@ -43,7 +54,7 @@ async function openLocalEmbedder(platform: Platform, signal: AbortSignal): Promi
   const worker = (sharedWorker ??= embedWorker.open(platform));
   const embed = (text: string) => worker.run({ folder, text });
   await embed("Loading it now spares the first visitor the wait.");
-  return { name: MODEL_NAME, canRead: isMostlyLatin, embed };
+  return { name: MODEL_NAME, canRead: isMostlyLatin, commonTerms: await readTerms(folder), embed };
 }
 
 /** The embedding model, which loads in the background and may never arrive. */

@@ -1,45 +1,51 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQLWrapper, sql } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
-import { documents, passages, passageVectors } from "../tables";
-import type { Passage } from "../text/passages";
+import { documents, headingVectors, passages, passageVectors } from "../tables";
 
 const NEAREST = 30;
 
-export interface Candidate extends Passage {
-  id: number;
-  documentId: string;
-  documentTitle: string;
-  sourceUrl: string | null;
-  position: number;
-  /** With the question. Null when either has no vector. */
-  cosine: number | null;
-}
-
 export interface Meaning {
   model: string;
-  vector: ArrayLike<number>;
+  question: ArrayLike<number>;
 }
 
-/** The passages nearest in meaning, and those that keyword search found. */
-export async function findCandidates(
-  db: Db,
-  agentId: string,
-  keywordIds: number[],
-  meaning?: Meaning,
-): Promise<Candidate[]> {
-  const { passageId, embedding, model } = passageVectors;
-  const distance = meaning && sql`${embedding} <#> ${sql.param(meaning.vector, embedding)}::vector`;
-  const isComparable = eq(model, meaning?.model ?? "");
-  const nearest = distance
-    ? await db
-        .select({ passageId })
-        .from(passageVectors)
-        .where(and(eq(passageVectors.agentId, agentId), isComparable))
-        .orderBy(distance)
-        .limit(NEAREST)
-    : [];
+const { passageId, embedding, model } = passageVectors;
 
-  return db
+const isOf = (agentId: string, modelName: string) =>
+  and(eq(passageVectors.agentId, agentId), eq(model, modelName));
+
+/** The negative of the dot product, which for vectors of length 1 is their cosine. */
+const distance = (column: SQLWrapper, vector: ArrayLike<number>) =>
+  sql`${column} <#> ${sql.param(vector, embedding)}::vector`;
+
+const cosine = (column: SQLWrapper, vector?: ArrayLike<number>) =>
+  vector ? sql<number | null>`-(${distance(column, vector)})` : sql<null>`null`;
+
+/** The mean of the brain's vectors. */
+export async function findCentre(db: Db, agentId: string, modelName: string) {
+  const [row] = await db
+    .select({ mean: sql<string | null>`avg(${embedding})::text` })
+    .from(passageVectors)
+    .where(isOf(agentId, modelName));
+  return row?.mean ? (JSON.parse(row.mean) as number[]) : undefined;
+}
+
+/** An exact scan: no approximate index, so nothing is missed. */
+export async function findNearest(db: Db, agentId: string, meaning: Meaning) {
+  const rows = await db
+    .select({ passageId })
+    .from(passageVectors)
+    .where(isOf(agentId, meaning.model))
+    .orderBy(distance(embedding, meaning.question))
+    .limit(NEAREST);
+  return rows.map((row) => row.passageId);
+}
+
+export type Candidate = Awaited<ReturnType<typeof readCandidates>>[number];
+
+/** Always from the database, so that a removed document is never quoted from a cache. */
+export const readCandidates = (db: Db, ids: number[], meaning?: Meaning) =>
+  db
     .select({
       id: passages.id,
       documentId: documents.id,
@@ -48,11 +54,12 @@ export async function findCandidates(
       position: passages.position,
       headings: passages.headings,
       text: passages.text,
-      cosine: distance ? sql<number | null>`-(${distance})` : sql<null>`null`,
+      cosine: cosine(embedding, meaning?.question),
+      headingCosine: cosine(headingVectors.embedding, meaning?.question),
     })
     .from(passages)
     .innerJoin(documents, and(eq(documents.id, passages.documentId), eq(documents.status, "ready")))
-    .leftJoin(passageVectors, and(eq(passageId, passages.id), isComparable))
-    .where(inArray(passages.id, [...keywordIds, ...nearest.map((row) => row.passageId)]))
+    .leftJoin(passageVectors, and(eq(passageId, passages.id), eq(model, meaning?.model ?? "")))
+    .leftJoin(headingVectors, eq(headingVectors.passageId, passageId))
+    .where(inArray(passages.id, ids))
     .orderBy(passages.id);
-}

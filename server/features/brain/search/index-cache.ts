@@ -5,16 +5,18 @@ import { defineService } from "@/server/platform/platform";
 import { brainSettings } from "../settings";
 import { brains, documents, passages } from "../tables";
 import { withContext } from "../text/passages";
+import { findCentre } from "./find-candidates";
 import { KeywordIndex } from "./keyword-index";
 
 const DOCUMENTS_AT_ONCE = 50;
 const POSITIONS_AT_ONCE = 50;
 
-/** One brain's keyword index, which follows the database a document at a time. */
-class CachedIndex {
+/** One brain's keyword index and mean vector. It follows the database a document at a time. */
+export class CachedBrain {
   readonly index = new KeywordIndex();
   private readonly loaded = new Map<string, { version: number; passageIds: number[] }>();
   private revision = 0;
+  private mean?: number[];
   private updating: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -22,11 +24,21 @@ class CachedIndex {
     private readonly agentId: string,
   ) {}
 
+  get documentCount() {
+    return this.loaded.size;
+  }
+
+  /** Missing until some passage has a vector of this model. */
+  async centre(model: string) {
+    return (this.mean ??= await findCentre(this.db, this.agentId, model));
+  }
+
   catchUp(revision: number) {
     const updated = this.updating.then(async () => {
       if (this.revision >= revision) return;
       await this.applyChanges();
       this.revision = revision;
+      this.mean = undefined;
     });
     this.updating = updated.catch(() => undefined);
     return updated;
@@ -74,11 +86,11 @@ class CachedIndex {
   }
 }
 
-/** The keyword indexes of the brains that were asked most recently. */
-export const keywordIndexes = defineService({
+/** The brains that were asked most recently. */
+export const brainCache = defineService({
   open({ db, config }) {
     const { SEARCH_CACHE_PASSAGES } = config.of(brainSettings);
-    const cache = new Map<string, CachedIndex>();
+    const cache = new Map<string, CachedBrain>();
 
     function evictAllBut(agentId: string) {
       let total = 0;
@@ -93,12 +105,12 @@ export const keywordIndexes = defineService({
     return {
       async of(agentId: string) {
         const [brain] = await db.select().from(brains).where(eq(brains.agentId, agentId));
-        const cached = cache.get(agentId) ?? new CachedIndex(db, agentId);
+        const cached = cache.get(agentId) ?? new CachedBrain(db, agentId);
         cache.delete(agentId); // a Map keeps its order of insertion, so this makes it the newest
         cache.set(agentId, cached);
         await cached.catchUp(brain?.revision ?? 0);
         evictAllBut(agentId);
-        return cached.index;
+        return cached;
       },
     };
   },

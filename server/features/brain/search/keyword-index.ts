@@ -1,4 +1,4 @@
-import { termsOf } from "../text/words";
+import { carriesMeaning, termOf, wordsOf } from "../text/words";
 
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
@@ -7,7 +7,9 @@ const LENGTH_PENALTY = 0.75;
 export class KeywordIndex {
   /** For each term, how often each passage has it. */
   private readonly postings = new Map<string, Map<number, number>>();
-  private readonly passages = new Map<number, { terms: string[]; length: number }>();
+  private readonly passages = new Map<number, string[]>();
+  /** How the brain spells each term, for correcting typos. */
+  private readonly spellings = new Map<string, Set<string>>();
   private totalLength = 0;
 
   get size() {
@@ -16,29 +18,39 @@ export class KeywordIndex {
 
   add(id: number, text: string) {
     this.remove(id);
-    const terms = termsOf(text);
-    for (const term of terms) {
+    const terms: string[] = [];
+    for (const word of wordsOf(text).filter(carriesMeaning)) {
+      const term = termOf(word);
+      terms.push(term);
+      this.spellings.set(term, (this.spellings.get(term) ?? new Set<string>()).add(word));
       const counts = this.postings.get(term) ?? new Map<number, number>();
       this.postings.set(term, counts.set(id, (counts.get(id) ?? 0) + 1));
     }
-    this.passages.set(id, { terms: [...new Set(terms)], length: terms.length });
+    this.passages.set(id, terms);
     this.totalLength += terms.length;
   }
 
   remove(id: number) {
-    const passage = this.passages.get(id);
-    if (!passage) return;
-    for (const term of passage.terms) {
+    const terms = this.passages.get(id) ?? [];
+    for (const term of terms) {
       const counts = this.postings.get(term);
       counts?.delete(id);
-      if (counts?.size === 0) this.postings.delete(term);
+      if (counts?.size) continue;
+      this.postings.delete(term);
+      this.spellings.delete(term);
     }
     this.passages.delete(id);
-    this.totalLength -= passage.length;
+    this.totalLength -= terms.length;
   }
 
-  has(id: number, term: string) {
-    return this.postings.get(term)?.has(id) ?? false;
+  termsOf(id: number) {
+    return this.passages.get(id);
+  }
+
+  wordsStartingWith(letter: string) {
+    const words: string[] = [];
+    for (const [term, spelt] of this.spellings) if (term.startsWith(letter)) words.push(...spelt);
+    return words;
   }
 
   /** How many passages have the term. */
@@ -65,4 +77,15 @@ export class KeywordIndex {
     }
     return scores;
   }
+}
+
+/** The ids with the highest scores, without sorting them all. */
+export function bestOf(scores: Map<number, number>, count: number) {
+  const best: [id: number, score: number][] = [];
+  for (const entry of scores) {
+    if (entry[1] <= (best[count - 1]?.[1] ?? 0)) continue;
+    best.push(entry);
+    best.sort(([, a], [, b]) => b - a).splice(count);
+  }
+  return best.map(([id]) => id);
 }

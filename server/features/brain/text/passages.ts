@@ -9,6 +9,7 @@ export interface Passage {
 
 /** With a heading, it fits the 900 characters of an answer. */
 const MAX_LENGTH = 680;
+const MIN_LENGTH = 30;
 
 export const sentencesOf = (line: string) =>
   line.split(/(?<=[\p{Ll}\p{N})%][.!?]) (?=[\p{Lu}*[])|(?<=[。！？])/u);
@@ -50,6 +51,9 @@ export function* splitIntoPassages(markdown: string): Generator<Passage> {
       continue;
     }
     isHeadingUnused = false;
+    // Text without headings changes subject between paragraphs.
+    const isComplete = text.length >= MIN_LENGTH && !text.endsWith(":");
+    if (trail.length === 0 && block.startsParagraph && isComplete) yield* flush(0);
     let separator = block.startsParagraph ? "\n\n" : "\n";
     for (const piece of piecesOf(block.text)) {
       if (text.length + separator.length + piece.length > MAX_LENGTH) yield* flush(0);

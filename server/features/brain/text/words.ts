@@ -8,16 +8,32 @@ const STOP_WORDS = new Set(
   `a about also am an and any anything are as at be been being but by can could d did do does doing
   don for from get got had has have he her here him his how i if im in into is it its just know let
   like ll m may me might much must my need of on or our please re s shall she should so some
-  something t tell than that the their them then there these they this those to u ur us ve want was we were
-  what whats when where which who why will with would you your yours`.split(/\s+/),
+  something t tell than that the their them then there these they this those to u ur us ve want was
+  we were what whats when where which who why will with would you your yours
+  的 了 吗 嗎 呢 是 有 在 我 你 您 们 們 我们 我們 你们 你們 什么 什麼 怎么 怎麼 请问 請問 可以 能 多少 哪里 哪裡 何`.split(
+    /\s+/,
+  ),
 );
+/** Particles and verb endings. */
+const JAPANESE_GRAMMAR = /^\p{sc=Hiragana}{1,2}$/u;
 
-/** Scripts that put no spaces between words are searched by overlapping pairs of characters. */
-function pairsIn(run: string) {
-  const characters = Array.from(run);
-  if (characters.length === 1) return characters;
+/** The term of an amount of money, and of each way to ask for one. */
+export const PRICE = "price";
+const ABOUT_PRICE = /\p{Sc}|\bhow much\b|\bcosts?\b/gu;
+
+const dictionary = new Intl.Segmenter("und", { granularity: "word" });
+
+function pairsIn(word: string) {
+  const characters = Array.from(word);
+  if (characters.length <= 2) return word;
   return characters.slice(1).map((character, index) => `${characters[index]}${character}`);
 }
+
+/** A compound, or a Korean word with its particle, also has to match its parts. */
+const splitUnspaced = (run: string) =>
+  [...dictionary.segment(run)].flatMap(({ segment }) =>
+    /^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(segment) ? pairsIn(segment) : segment,
+  );
 
 /** In lower case, and without the accents that visitors leave out. */
 export function wordsOf(text: string) {
@@ -25,16 +41,15 @@ export function wordsOf(text: string) {
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC")
-    .toLowerCase();
-  return [...folded.matchAll(WORD)].flatMap(([word, run]) => (run ? pairsIn(run) : word));
+    .toLowerCase()
+    .replace(ABOUT_PRICE, ` ${PRICE} `);
+  return [...folded.matchAll(WORD)].flatMap(([word, run]) => (run ? splitUnspaced(run) : word));
 }
 
-export const isStopWord = (word: string) => STOP_WORDS.has(word);
+export const carriesMeaning = (word: string) =>
+  !STOP_WORDS.has(word) && !JAPANESE_GRAMMAR.test(word);
 
 export const termOf = (word: string) => (/^[a-z]{3,30}$/.test(word) ? stemmer(word) : word);
 
 /** What keyword search compares: the stems of the words that carry meaning. */
-export const termsOf = (text: string) =>
-  wordsOf(text)
-    .filter((word) => !isStopWord(word))
-    .map(termOf);
+export const termsOf = (text: string) => wordsOf(text).filter(carriesMeaning).map(termOf);

@@ -1,0 +1,76 @@
+// An answer's median time against its floor, which is embedding the question and one exact scan:
+// npx vite-node -c vitest.config.ts tests/bench/answers-speed.ts
+import { sql } from "drizzle-orm";
+import { answerFromBrain } from "@/server/features/brain/answer";
+import { changeBrain } from "@/server/features/brain/change-brain";
+import { embedding } from "@/server/features/brain/model/embedding";
+import { findNearest } from "@/server/features/brain/search/find-candidates";
+import type { Platform } from "@/server/platform/platform";
+import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
+import { teach, withServer } from "./answers/teach";
+
+const businesses = readBusinesses(FITTED_PAGES);
+const questions = businesses.flatMap((business) => business.questions);
+const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
+
+/** Copies the documents with their vectors, since embedding 20,000 passages takes minutes. */
+const multiply = (platform: Platform, agentId: string, times: number) =>
+  platform.transact((tx) =>
+    changeBrain(tx, agentId, () =>
+      tx.execute(sql`
+        with copies as materialized (
+          select id as original, gen_random_uuid() as id from documents, generate_series(2, ${times}::int)
+        ), new_documents as (
+          insert into documents (id, agent_id, kind, title, text, size, status, created_at, updated_at)
+          select c.id, agent_id, kind, title, text, size, status, created_at, updated_at
+          from copies c join documents d on d.id = c.original
+        ), new_passages as (
+          insert into passages (agent_id, document_id, position, headings, text)
+          select agent_id, c.id, position, headings, text
+          from copies c join passages p on p.document_id = c.original
+          returning id, document_id, position
+        )
+        insert into passage_vectors (passage_id, agent_id, model, embedding)
+        select n.id, v.agent_id, model, embedding
+        from new_passages n join copies c on c.id = n.document_id
+        join passages p on p.document_id = c.original and p.position = n.position
+        join passage_vectors v on v.passage_id = p.id`),
+    ),
+  );
+
+async function timed(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+await withServer(async (platform) => {
+  const { agentId } = await teach(
+    platform,
+    businesses.flatMap(({ documents }) => documents),
+  );
+  const model = await platform.service(embedding).within(0);
+  if (model.mode !== "meaning") throw new Error("The benchmark needs the embedding model.");
+  const { embedder } = model;
+
+  for (const times of [41, 10]) {
+    await multiply(platform, agentId, times);
+    const [floors, answers]: [number[], number[]] = [[], []];
+    for (const { question } of questions) {
+      floors.push(
+        await timed(async () =>
+          findNearest(platform.db, agentId, {
+            model: embedder.name,
+            question: await embedder.embed(question),
+          }),
+        ),
+      );
+      answers.push(await timed(() => answerFromBrain(platform, agentId, question)));
+    }
+    const [first, floor, answer] = [answers[0] ?? 0, median(floors), median(answers)];
+    const size = await platform.db.$count(sql`passages`);
+    console.log(
+      `${size} passages: first ${first.toFixed(0)} ms, median ${answer.toFixed(1)} ms, floor ${floor.toFixed(1)} ms, ratio ${(answer / floor).toFixed(2)}`,
+    );
+  }
+});
