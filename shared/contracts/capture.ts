@@ -2,12 +2,28 @@ import { z } from "zod";
 import { defineContract } from "./contract";
 import { webAddress } from "./fields";
 
+const linkSchema = z.object({ label: z.string(), url: z.string() });
+
+/** Enough of a person or a business to make an agent from. */
+const profileSchema = z.object({
+  name: z.string(),
+  pictureUrl: z.string().optional(),
+  bio: z.string(),
+  links: z.array(linkSchema),
+  /** Labelled by network, in lower case: "instagram", "email". */
+  socials: z.array(linkSchema),
+});
+export type Profile = z.output<typeof profileSchema>;
+
 const capturedPageSchema = z.object({
   title: z.string(),
   /** The page's main content, as Markdown. */
   textContent: z.string(),
   /** Contact details and opening hours found outside it, as Markdown. Saved after `textContent`. */
   facts: z.string(),
+  /** For the owner, never saved: what this capture lacks, and why. */
+  notice: z.string().optional(),
+  profile: profileSchema.optional(),
 });
 export type CapturedPage = z.output<typeof capturedPageSchema>;
 

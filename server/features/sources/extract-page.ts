@@ -1,0 +1,38 @@
+import { MEGABYTE } from "@/server/platform/config/config";
+import type { Platform } from "@/server/platform/platform";
+import { defineWorker, WorkerLimitError } from "@/server/platform/worker-pool";
+import { AppError, tooLarge } from "@/shared/errors";
+import { fetchPage } from "./fetch-page";
+import type { PageSource, ParsedPage } from "./parse-page.worker";
+
+const LIMITS = { memoryMb: 768, timeoutMs: 30_000 };
+
+const pageParser = defineWorker<PageSource, ParsedPage>({
+  name: "parse-page",
+  idleMs: 60_000,
+  ...LIMITS,
+});
+
+function explainLimit(error: unknown): never {
+  if (!(error instanceof WorkerLimitError)) throw error;
+  const limit =
+    error.limit === "time"
+      ? `${LIMITS.timeoutMs / 1000} seconds`
+      : `${LIMITS.memoryMb} MB of memory`;
+  throw tooLarge(`This page needs more than ${limit} to read. Capture it with the extension.`);
+}
+
+/** Reads a page as the extension would. It is fetched only when `html` is not given. */
+export async function extractPage(
+  platform: Platform,
+  { url, html }: { url: string; html?: string },
+) {
+  const limitMb = platform.config.LIMIT_DOCUMENT_MB;
+  if (html && Buffer.byteLength(html) > limitMb * MEGABYTE) {
+    throw tooLarge(`This page's HTML is over the limit of ${limitMb} MB.`);
+  }
+  const source = html === undefined ? await fetchPage(platform, url) : { url, html };
+  const parsed = await platform.service(pageParser).run(source).catch(explainLimit);
+  if ("refusal" in parsed) throw new AppError(400, "page_unreadable", parsed.refusal);
+  return parsed.page;
+}

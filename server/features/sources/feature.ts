@@ -1,0 +1,9 @@
+import { defineFeature } from "@/server/platform/feature";
+import { outboundSettings } from "@/server/platform/outbound/settings";
+import { sourceRoutes } from "./routes";
+
+export default defineFeature({
+  name: "sources",
+  routes: sourceRoutes,
+  settings: [outboundSettings],
+});

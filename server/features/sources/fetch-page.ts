@@ -1,0 +1,33 @@
+import { outbound } from "@/server/platform/outbound/outbound";
+import type { Platform } from "@/server/platform/platform";
+import { AppError } from "@/shared/errors";
+import type { PageSource } from "./parse-page.worker";
+
+/** What sites answer to a reader who is not signed in, or not a browser. 999 is LinkedIn's. */
+const TURNED_AWAY = new Set([401, 403, 429, 999]);
+
+function failure(host: string, status: number) {
+  const advice = TURNED_AWAY.has(status)
+    ? "Open the page in your browser and capture it with the extension."
+    : "Check the address, or try later.";
+  return new AppError(502, "unreachable", `${host} answered with status ${status}. ${advice}`);
+}
+
+export async function fetchPage({ service, config }: Platform, url: string): Promise<PageSource> {
+  const reply = await service(outbound).request(url, {
+    headers: { accept: "text/html, application/xhtml+xml, text/plain;q=0.5" },
+    maxMb: config.LIMIT_DOCUMENT_MB,
+  });
+  if (!reply.ok) throw failure(reply.url.host, reply.status);
+
+  const { mediaType } = reply;
+  if (!/^(?:text\/(?:html|plain)|application\/xhtml\+xml|)$/.test(mediaType)) {
+    const message = `That address is a file (${mediaType}), not a web page.`;
+    throw new AppError(400, "page_unreadable", message);
+  }
+  const text = reply.text();
+  return { url: reply.url.href, html: mediaType === "text/plain" ? plainTextAsHtml(text) : text };
+}
+
+const plainTextAsHtml = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("\n", "<br>");

@@ -1,0 +1,31 @@
+import { lookup } from "node:dns";
+import { isIP, type LookupFunction } from "node:net";
+import { AppError } from "@/shared/errors";
+import { isListed, isPublicAddress } from "./addresses";
+
+const refused = (message: string) => new AppError(400, "address_refused", message);
+
+const privateAddress = (host: string) =>
+  refused(
+    `${host} is a private address. The server's operator can allow it in ALLOWED_PRIVATE_HOSTS.`,
+  );
+
+/** Refuses what the address alone gives away. A literal IP never reaches `lookUpPublic`. */
+export function checkAddress(url: URL, allowedHosts: readonly string[]) {
+  if (!/^https?:$/.test(url.protocol)) throw refused("Only http and https addresses can be used.");
+  if (url.username || url.password)
+    throw refused("Leave the name and password out of the address.");
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  if (isIP(host) && !isPublicAddress(host) && !isListed(url, allowedHosts)) {
+    throw privateAddress(url.hostname);
+  }
+}
+
+/** The socket connects to the very addresses checked here, so a name cannot change in between. */
+export const lookUpPublic: LookupFunction = (hostname, options, done) => {
+  lookup(hostname, options, (error, found, family) => {
+    if (error) return done(error, found, family);
+    const addresses = typeof found === "string" ? [found] : found.map(({ address }) => address);
+    done(addresses.every(isPublicAddress) ? null : privateAddress(hostname), found, family);
+  });
+};

@@ -1,0 +1,20 @@
+import type { CapturedPage } from "@/shared/contracts/capture";
+import { metaContent, tidy } from "../dom";
+import { removeClutter } from "./clutter";
+import { findFacts } from "./facts";
+import { linesOf, toMarkdown } from "./lines";
+import { pageReader } from "./read-page";
+
+export const titleOf = (document: Document, url: URL) =>
+  tidy(document.title) || tidy(metaContent(document, "og:title")) || url.hostname;
+
+export function captureAnyPage(document: Document, url: URL): CapturedPage {
+  const page = pageReader(document, url)(document.body ?? document.documentElement);
+  // A page that is nothing but links or a form is still better kept than refused.
+  const textContent = toMarkdown(linesOf(removeClutter(page))) || toMarkdown(linesOf(page));
+  return {
+    title: titleOf(document, url),
+    textContent,
+    facts: findFacts(document, page, textContent),
+  };
+}

@@ -1,0 +1,158 @@
+import { tidy } from "../dom";
+import { escapeMarkdown, markdownLink } from "../markdown";
+import { type Box, type Content, contains, findAll, isBox, isHeading } from "./box";
+import { joinPricesToItems } from "./prices";
+
+/** One block of Markdown. `marker` is what stands before its text: "## ", "- ". */
+export interface Line {
+  kind: "text" | "heading" | "item" | "verbatim";
+  marker: string;
+  text: string;
+}
+
+/** A string is inline text whose line has not ended yet. */
+type Piece = Line | string;
+
+const BLOCK_TAGS = new Set(
+  "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure footer form header hgroup hr legend li main menu nav ol p section summary table tbody td tfoot th thead tr ul".split(
+    " ",
+  ),
+);
+const LINE_BREAK: Line = { kind: "text", marker: "", text: "" };
+const LONGEST_HEADING = 200;
+
+const isLine = (piece: Piece) => typeof piece !== "string";
+
+function settle(pieces: Piece[]) {
+  const lines: Line[] = [];
+  let open = "";
+  for (const piece of [...pieces, LINE_BREAK]) {
+    if (!isLine(piece)) {
+      open += piece;
+      continue;
+    }
+    if (/[\p{L}\p{N}\p{S}]/u.test(open)) lines.push({ kind: "text", marker: "", text: tidy(open) });
+    if (piece.text) lines.push(piece);
+    open = "";
+  }
+  return lines;
+}
+
+const onOneLine = (lines: Line[]) => tidy(lines.map(({ text }) => text).join(" "));
+
+/** Neighbouring elements that only a style sheet keeps apart: "Haircut" and "£20". */
+const runTogether = (left: Piece | undefined, right: Piece | undefined) =>
+  typeof left === "string" &&
+  typeof right === "string" &&
+  /^(?:[\p{Ll}:)!?][\p{Lu}\p{Sc}\d[]|\d[\p{Lu}\p{Sc}[])/u.test(left.slice(-1) + right.charAt(0));
+
+function piecesInside(box: Box) {
+  const pieces: Piece[] = [];
+  for (const child of box.children) {
+    const next = piecesOf(child);
+    const isScript = isBox(child) && /^su[bp]$/.test(child.tag);
+    if (isBox(child) && !isScript && runTogether(pieces.at(-1), next[0])) pieces.push(" ");
+    for (const piece of next) pieces.push(piece);
+  }
+  return pieces;
+}
+
+export const linesOf = (box: Box) => joinPricesToItems(settle(piecesInside(box)));
+
+const verbatimText = (content: Content): string => {
+  if (!isBox(content)) return content;
+  const text = content.children.map(verbatimText).join("");
+  return BLOCK_TAGS.has(content.tag) && !text.endsWith("\n") ? `${text}\n` : text;
+};
+
+function codeBlock(box: Box): Line[] {
+  const code = verbatimText(box).trimEnd();
+  const fence = code.includes("```") ? "~~~~" : "```";
+  return code ? [{ kind: "verbatim", marker: "", text: `${fence}\n${code}\n${fence}` }] : [];
+}
+
+/** Nothing for a table that only lays the page out. */
+function dataTable(table: Box): Line[] | undefined {
+  if (contains(table, ({ tag }) => tag === "table" || tag === "h1")) return undefined;
+  const cells = findAll(table, ({ tag }) => tag === "tr")
+    .filter((row) => row.length > 0)
+    .map((row) => row.children.filter(isBox));
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width < 2 || cells.flat().some((cell) => cell.length > 1000)) return undefined;
+
+  const [head = [], ...body] = cells.map((row) =>
+    row.map((cell) => onOneLine(linesOf(cell)).replaceAll("|", "\\|")),
+  );
+  const columns = Array.from({ length: width }, (_, index) => head[index] ?? "");
+  const rows = [columns, columns.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`);
+  const caption = findAll(table, ({ tag }) => tag === "caption").flatMap(linesOf);
+  return [...caption, { kind: "verbatim", marker: "", text: rows.join("\n") }];
+}
+
+function listItem(item: Box, marker: string): Line[] {
+  const [first, ...rest] = linesOf(item);
+  if (!first) return [];
+  const nested = rest.map((line) =>
+    line.kind === "item" ? { ...line, marker: " ".repeat(marker.length) + line.marker } : line,
+  );
+  return first.kind === "text" ? [{ ...first, kind: "item", marker }, ...nested] : [first, ...rest];
+}
+
+function list(box: Box): Piece[] {
+  let count = 0;
+  return box.children.flatMap((child) =>
+    isBox(child) && child.tag === "li"
+      ? listItem(child, box.tag === "ol" ? `${++count}. ` : "- ")
+      : piecesOf(child),
+  );
+}
+
+function heading(box: Box, level: number): Line[] {
+  const lines = linesOf(box);
+  if (lines.length === 0 || box.length > LONGEST_HEADING) return lines;
+  return [{ kind: "heading", marker: `${"#".repeat(level)} `, text: onOneLine(lines) }];
+}
+
+/** A link around a whole card goes on the card's first line, since Markdown's cannot span blocks. */
+function link(box: Box, href: string): Piece[] {
+  const pieces = piecesInside(box);
+  const [first, ...rest] = settle(pieces);
+  if (!first || first.kind === "verbatim") return pieces;
+  const text = markdownLink(first.text, href);
+  if (pieces.some(isLine)) return [{ ...first, text }, ...rest];
+  const inline = (pieces as string[]).join("");
+  return [inline.startsWith(" ") ? " " : "", text, inline.endsWith(" ") ? " " : ""].filter(Boolean);
+}
+
+function blockOf(box: Box): Piece[] | undefined {
+  if (isHeading(box)) return heading(box, Number(box.tag[1]));
+  if (box.tag === "summary") return heading(box, 3);
+  if (box.tag === "pre") return codeBlock(box);
+  if (box.tag === "ul" || box.tag === "ol") return list(box);
+  return (
+    (box.tag === "table" && dataTable(box)) || (BLOCK_TAGS.has(box.tag) ? linesOf(box) : undefined)
+  );
+}
+
+function piecesOf(content: Content): Piece[] {
+  if (!isBox(content)) return [escapeMarkdown(content.replace(/\s+/g, " "))];
+  const block = blockOf(content);
+  if (block) return [LINE_BREAK, ...block, LINE_BREAK];
+  const pieces = content.href ? link(content, content.href) : piecesInside(content);
+  // An old price, read without its line, would be quoted as today's.
+  if (/^(?:s|del|strike)$/.test(content.tag) && content.length > 0 && !pieces.some(isLine)) {
+    return [` ~~${onOneLine(settle(pieces))}~~ `];
+  }
+  // Animated titles put each letter in a box of its own, as some prices do their currency sign.
+  return content.standsApart && content.length > 2 ? [" ", ...pieces, " "] : pieces;
+}
+
+export const toMarkdown = (lines: Line[]) =>
+  lines
+    .map(({ kind, marker, text }, index) => {
+      const isInList = kind === "item" && lines[index - 1]?.kind === "item";
+      const safeText = kind === "text" ? text.replace(/^(?=#+ |>|~~~)/, "\\") : text;
+      return (isInList ? "\n" : "\n\n") + marker + safeText;
+    })
+    .join("")
+    .trim();

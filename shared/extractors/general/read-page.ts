@@ -1,0 +1,101 @@
+import { AppError } from "@/shared/errors";
+import { linkTarget } from "../dom";
+import { appearanceIn } from "./appearance";
+import { type Box, type Content, withChildren } from "./box";
+import { closedPanelsIn } from "./panels";
+
+const NOT_TEXT = new Set(
+  "script style noscript template svg canvas iframe object embed video audio img picture link meta title annotation".split(
+    " ",
+  ),
+);
+const FIELDS =
+  'input, textarea, select, datalist, output, [role="textbox"], [role="searchbox"], [contenteditable]:not([contenteditable="false" i])';
+const FIELD_TAGS = new Set(["input", "textarea", "select", "datalist", "output"]);
+const MAX_DEPTH = 800;
+
+const isElement = (node: Node): node is Element => node.nodeType === node.ELEMENT_NODE;
+
+/** Whatever a person can type into. Its text is never read. */
+function isField(element: Element) {
+  if (FIELD_TAGS.has(element.localName)) return true;
+  const mayBe = element.hasAttribute("contenteditable") || element.hasAttribute("role");
+  return mayBe && element.matches(FIELDS);
+}
+
+export const isInField = (element: Element) =>
+  element.ownerDocument.designMode === "on" || element.closest(FIELDS) !== null;
+
+/** The children as they are shown: a shadow root stands for its host's, a slot for its nodes. */
+function shownChildren(element: Element) {
+  const slotted = element.localName === "slot" && (element as HTMLSlotElement).assignedNodes?.();
+  if (slotted && slotted.length > 0) return slotted;
+  const nodes: Node[] = [];
+  for (let node = (element.shadowRoot ?? element).firstChild; node; node = node.nextSibling) {
+    nodes.push(node);
+  }
+  return nodes;
+}
+
+const namesOf = (element: Element) =>
+  `${element.getAttribute("id") ?? ""} ${element.getAttribute("class") ?? ""}`
+    // Utility classes such as "md:mt-[var(--header)]" and states such as "has-sidebar" name nothing.
+    .split(/\s+/)
+    .filter((name) => !/[:[]|^(?:has|with|no|tag|category)-/.test(name))
+    .join(" ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[^a-z]+/gi, " ")
+    .toLowerCase();
+
+function selectedText(node: Node, range: Range) {
+  const start = node === range.startContainer ? range.startOffset : 0;
+  const end = node === range.endContainer ? range.endOffset : undefined;
+  return node.nodeValue?.slice(start, end) ?? "";
+}
+
+/** Returns a function that copies what a reader can see of an element. The page is only read. */
+export function pageReader(document: Document, url: URL) {
+  const base = linkTarget(document.querySelector("base[href]")?.getAttribute("href"), url) ?? url;
+  const appearanceOf = appearanceIn(document);
+  const isClosedPanel = closedPanelsIn(document);
+
+  function readNode(node: Node, depth: number, range?: Range): Content {
+    // A range cannot speak of another tree; a shadow root is selected along with its host.
+    const clip = range?.startContainer.getRootNode() === (range && node.getRootNode()) && range;
+    if (clip && !clip.intersectsNode(node)) return "";
+    if (node.nodeType === node.TEXT_NODE) {
+      return clip ? selectedText(node, clip) : (node.nodeValue ?? "");
+    }
+    if (!isElement(node) || NOT_TEXT.has(node.localName) || isField(node)) return "";
+    const appearance = appearanceOf(node);
+    if (appearance === "hidden" && !isClosedPanel(node)) return "";
+    return { ...readElement(node, depth, range), standsApart: appearance !== "inline" };
+  }
+
+  function readElement(element: Element, depth: number, range?: Range): Box {
+    if (depth > MAX_DEPTH) {
+      throw new AppError(400, "page_unreadable", "This page is nested too deeply to be read.");
+    }
+    const tag = element.localName;
+    const role = element.getAttribute("role") ?? "";
+    const href = tag === "a" ? element.getAttribute("href") : null;
+    const box = {
+      tag,
+      role,
+      names: namesOf(element),
+      href: href?.startsWith("#") ? undefined : linkTarget(href, base),
+      isToggle: tag === "summary" || role === "tab" || element.hasAttribute("aria-expanded"),
+      standsApart: false,
+      children: [],
+      length: 0,
+      linkLength: 0,
+    };
+    const children = shownChildren(element).map((child) => readNode(child, depth + 1, range));
+    return withChildren(box, children.filter(Boolean));
+  }
+
+  return (element: Element, range?: Range) => {
+    const box = readElement(element, 0, range);
+    return isInField(element) ? withChildren(box, []) : box;
+  };
+}

@@ -1,0 +1,5 @@
+import type { CapturedPage } from "@/shared/contracts/capture";
+
+/** What is saved to the brain. */
+export const pageText = ({ textContent, facts }: CapturedPage) =>
+  [textContent, facts].filter(Boolean).join("\n\n");
