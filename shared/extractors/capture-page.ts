@@ -1,10 +1,18 @@
 import type { CapturedPage } from "@/shared/contracts/capture";
-import { AppError } from "@/shared/errors";
-import { captureAnyPage, titleOf } from "./general/capture-any-page";
+import { cannotCapture } from "./cannot-capture";
+import { titleOf } from "./dom";
+import { captureAnyPage } from "./general/capture-any-page";
 import { linesOf, toMarkdown } from "./general/lines";
 import { pageReader } from "./general/read-page";
+import { gitbook } from "./sites/gitbook";
+import { instagram } from "./sites/instagram";
+import { linkedin } from "./sites/linkedin";
+import { linktree } from "./sites/linktree";
+import { tiktok } from "./sites/tiktok";
+import { x } from "./sites/x";
+import { youtube } from "./sites/youtube";
 
-const cannotCapture = (reason: string) => new AppError(400, "page_unreadable", reason);
+const SITES = [linktree, linkedin, youtube, instagram, tiktok, x, gitbook];
 
 const isPdfViewer = (document: Document) =>
   document.contentType === "application/pdf" ||
@@ -15,9 +23,20 @@ export function capturePage(document: Document, url: URL): CapturedPage {
   if (isPdfViewer(document)) {
     throw cannotCapture("This is a PDF, not a web page. Copy its text into the Brain instead.");
   }
+  const site = SITES.find((each) => each.matches(url, document));
+  const fromSite = site?.extract(document, url);
+  if (fromSite) return fromSite;
+
   const page = captureAnyPage(document, url);
+  if (!page.textContent && site) {
+    throw cannotCapture(
+      `${site.name} showed nothing to capture. Open the page signed in, reload it, and capture it with the extension.`,
+    );
+  }
   if (!page.textContent) throw cannotCapture("This page has no text to capture.");
-  return page;
+  if (!site) return page;
+  const notice = `This ${site.name} page wasn't laid out as expected, so it was read like any other page. Check the text, or reload the page and capture it again.`;
+  return { ...page, notice };
 }
 
 /** The current selection as Markdown. Nothing in it counts as clutter: the owner chose it. */

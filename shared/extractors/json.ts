@@ -36,3 +36,35 @@ export const postalAddress = (address: unknown) =>
   ["streetAddress", "addressLocality", "addressRegion", "postalCode"]
     .flatMap((part) => textAt(address, part) || [])
     .join(", ");
+
+/** Every value under one of these keys, at any depth. */
+export function valuesOf(value: unknown, keys: string[], found: unknown[] = []) {
+  for (const [key, inner] of Object.entries(isObject(value) ? value : {})) {
+    if (keys.includes(key)) found.push(inner);
+    else valuesOf(inner, keys, found);
+  }
+  return found;
+}
+
+/** The object that an inline script assigns to `name`. The script is read, never run. */
+export function assignedInScript(document: Document, name: string) {
+  const assignment = new RegExp(String.raw`\b${name}(?:"\])?\s*=\s*(?=\{)`);
+  for (const { textContent: code } of document.querySelectorAll("script:not([src])")) {
+    const found = assignment.exec(code);
+    if (found) return parseJson(leadingObject(code.slice(found.index + found[0].length)));
+  }
+  return undefined;
+}
+
+function leadingObject(code: string) {
+  let [depth, isInString] = [0, false];
+  for (let index = 0; index < code.length; index++) {
+    const character = code[index];
+    if (character === "\\") index++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "{") depth++;
+    else if (character === "}" && --depth === 0) return code.slice(0, index + 1);
+  }
+  return undefined;
+}

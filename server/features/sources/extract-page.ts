@@ -1,7 +1,8 @@
 import { MEGABYTE } from "@/server/platform/config/config";
 import type { Platform } from "@/server/platform/platform";
 import { defineWorker, WorkerLimitError } from "@/server/platform/worker-pool";
-import { AppError, tooLarge } from "@/shared/errors";
+import { tooLarge } from "@/shared/errors";
+import { cannotCapture } from "@/shared/extractors/cannot-capture";
 import { fetchPage } from "./fetch-page";
 import type { PageSource, ParsedPage } from "./parse-page.worker";
 
@@ -33,6 +34,6 @@ export async function extractPage(
   }
   const source = html === undefined ? await fetchPage(platform, url) : { url, html };
   const parsed = await platform.service(pageParser).run(source).catch(explainLimit);
-  if ("refusal" in parsed) throw new AppError(400, "page_unreadable", parsed.refusal);
+  if ("refusal" in parsed) throw cannotCapture(parsed.refusal);
   return parsed.page;
 }

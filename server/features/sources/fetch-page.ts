@@ -1,6 +1,7 @@
 import { outbound } from "@/server/platform/outbound/outbound";
 import type { Platform } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
+import { cannotCapture } from "@/shared/extractors/cannot-capture";
 import type { PageSource } from "./parse-page.worker";
 
 /** What sites answer to a reader who is not signed in, or not a browser. 999 is LinkedIn's. */
@@ -22,8 +23,7 @@ export async function fetchPage({ service, config }: Platform, url: string): Pro
 
   const { mediaType } = reply;
   if (!/^(?:text\/(?:html|plain)|application\/xhtml\+xml|)$/.test(mediaType)) {
-    const message = `That address is a file (${mediaType}), not a web page.`;
-    throw new AppError(400, "page_unreadable", message);
+    throw cannotCapture(`That address is a file (${mediaType}), not a web page.`);
   }
   const text = reply.text();
   return { url: reply.url.href, html: mediaType === "text/plain" ? plainTextAsHtml(text) : text };

@@ -1,6 +1,7 @@
 import { JSDOM, VirtualConsole } from "jsdom";
 import type { CapturedPage } from "@/shared/contracts/capture";
 import { AppError } from "@/shared/errors";
+import { nestedTooDeeply } from "@/shared/extractors/cannot-capture";
 import { capturePage } from "@/shared/extractors/capture-page";
 
 export interface PageSource {
@@ -15,12 +16,10 @@ export default function parsePage({ url, html }: PageSource): ParsedPage {
   try {
     // jsdom runs no script and loads nothing unless it is told to. Its console is silenced.
     const { window } = new JSDOM(html, { url, virtualConsole: new VirtualConsole() });
-    const page = capturePage(window.document, new URL(url));
-    return { page };
+    return { page: capturePage(window.document, new URL(url)) };
   } catch (error) {
     if (error instanceof AppError) return { refusal: error.message };
-    if (error instanceof RangeError)
-      return { refusal: "This page is nested too deeply to be read." };
+    if (error instanceof RangeError) return { refusal: nestedTooDeeply().message };
     throw error;
   }
 }

@@ -1,12 +1,9 @@
 import type { CapturedPage } from "@/shared/contracts/capture";
-import { metaContent, tidy } from "../dom";
+import { titleOf } from "../dom";
 import { removeClutter } from "./clutter";
 import { findFacts } from "./facts";
 import { linesOf, toMarkdown } from "./lines";
 import { pageReader } from "./read-page";
-
-export const titleOf = (document: Document, url: URL) =>
-  tidy(document.title) || tidy(metaContent(document, "og:title")) || url.hostname;
 
 export function captureAnyPage(document: Document, url: URL): CapturedPage {
   const page = pageReader(document, url)(document.body ?? document.documentElement);

@@ -6,7 +6,7 @@ import { linesOf } from "./lines";
 
 const DAY =
   /\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|daily|every day|weekdays|weekends|holidays)\b/i;
-const TIME_RANGE =
+export const TIME_RANGE =
   /\d(?:[:.h]\d\d|\s?[ap]\.?m\b\.?|h){0,2}\s?(?:[-–—]|to|until)\s?\d{1,2}(?:[:.h]\d\d|\s?[ap]\.?m\b|h\b)/i;
 const PLAIN_HOURS = /\b\d{1,2}\s?[-–]\s?\d{1,2}\b|\bclosed\b|24 hours|by appointment/i;
 const PHONE =

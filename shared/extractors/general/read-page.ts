@@ -1,4 +1,4 @@
-import { AppError } from "@/shared/errors";
+import { nestedTooDeeply } from "../cannot-capture";
 import { linkTarget } from "../dom";
 import { appearanceIn } from "./appearance";
 import { type Box, type Content, withChildren } from "./box";
@@ -17,13 +17,13 @@ const MAX_DEPTH = 800;
 const isElement = (node: Node): node is Element => node.nodeType === node.ELEMENT_NODE;
 
 /** Whatever a person can type into. Its text is never read. */
-function isField(element: Element) {
+export function isField(element: Element) {
   if (FIELD_TAGS.has(element.localName)) return true;
   const mayBe = element.hasAttribute("contenteditable") || element.hasAttribute("role");
   return mayBe && element.matches(FIELDS);
 }
 
-export const isInField = (element: Element) =>
+const isInField = (element: Element) =>
   element.ownerDocument.designMode === "on" || element.closest(FIELDS) !== null;
 
 /** The children as they are shown: a shadow root stands for its host's, a slot for its nodes. */
@@ -73,9 +73,7 @@ export function pageReader(document: Document, url: URL) {
   }
 
   function readElement(element: Element, depth: number, range?: Range): Box {
-    if (depth > MAX_DEPTH) {
-      throw new AppError(400, "page_unreadable", "This page is nested too deeply to be read.");
-    }
+    if (depth > MAX_DEPTH) throw nestedTooDeeply();
     const tag = element.localName;
     const role = element.getAttribute("role") ?? "";
     const href = tag === "a" ? element.getAttribute("href") : null;
