@@ -25,6 +25,12 @@ function namesHiddenByStyles(document: Document) {
 /** jsdom computes styles far too slowly, and has no linked sheets, so we go by the markup. */
 function appearanceFromMarkup(document: Document) {
   const hiddenNames = namesHiddenByStyles(document);
+  // Some pages arrive hidden, whole or in streamed parts, for a script that we never run to reveal.
+  const [title, otherTitle] = document.querySelectorAll("h1");
+  const awaitsScript = (element: Element) =>
+    /^S:\w+$/.test(element.getAttribute("id") ?? "") ||
+    (title !== undefined && !otherTitle && element.contains(title));
+
   return (element: Element): Appearance => {
     const classes = element.getAttribute("class") ?? "";
     const isHidden =
@@ -35,7 +41,7 @@ function appearanceFromMarkup(document: Document) {
         .split(/\s+/)
         .some((name) => HIDING_CLASS.test(name) || hiddenNames.has(`.${name}`)) &&
         !SHOWN_ON_WIDE_SCREENS.test(classes));
-    return isHidden ? "hidden" : "inline";
+    return isHidden && !awaitsScript(element) ? "hidden" : "inline";
   };
 }
 

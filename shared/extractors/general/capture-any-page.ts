@@ -1,4 +1,5 @@
 import type { CapturedPage } from "@/shared/contracts/capture";
+import { isArticle, narrowToArticle } from "./article";
 import { titleOf } from "../dom";
 import { removeClutter } from "./clutter";
 import { findFacts } from "./facts";
@@ -8,7 +9,10 @@ import { pageReader } from "./read-page";
 export function captureAnyPage(document: Document, url: URL): CapturedPage {
   const page = pageReader(document, url)(document.body ?? document.documentElement);
   // A page that is nothing but links or a form is still better kept than refused.
-  const textContent = toMarkdown(linesOf(removeClutter(page))) || toMarkdown(linesOf(page));
+  const content = removeClutter(page);
+  const textContent =
+    toMarkdown(linesOf(isArticle(document) ? narrowToArticle(document, content) : content)) ||
+    toMarkdown(linesOf(page));
   return {
     title: titleOf(document, url),
     textContent,

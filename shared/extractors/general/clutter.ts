@@ -1,4 +1,4 @@
-import { type Box, contains, findAll, isHeading, textOf, without } from "./box";
+import { type Box, contains, findAll, isBox, isHeading, textOf, without } from "./box";
 import { PRICE } from "./prices";
 import { withoutRepeats } from "./repeats";
 
@@ -19,10 +19,16 @@ const PAGE_EDGE_NAME = anyWord("footer, colophon, masthead, site header, copyrig
 const ASIDE_HEADING =
   /^(?:related|similar|you (?:may|might) (?:also )?(?:like|be interested)|recently viewed|customers (?:also|who)|people also|recommended for you|frequently bought|more (?:from|like this|articles|stories|posts)|(?:recent|latest|popular) (?:posts|articles)|keep (?:reading|exploring)|read next|share (?:this|on)|follow us|subscribe|sign up (?:for|to) our|join our (?:newsletter|mailing)|leave a (?:reply|comment)|on this page|was this)\b/i;
 
+// Shares of the text.
+const LEAST_IN_MAIN = 0.1;
+const MOST_IN_CLUTTER = 0.6;
+const LINKS_IN_A_DIRECTORY = 0.3;
+
 const isMain = ({ tag, role }: Box) => tag === "main" || role === "main";
 const isTitle = (box: Box) => box.tag === "h1" && box.length > 0;
 const linkShare = (box: Box) => box.linkLength / (box.length || 1);
 const hasPrice = (box: Box) => PRICE.test(textOf(box));
+const mayBeContent = (box: Box) => hasPrice(box) || textOf(box).includes("?");
 
 function isChrome(box: Box) {
   if (CHROME_TAG.test(box.tag) || CHROME_ROLE.test(box.role)) return true;
@@ -42,45 +48,62 @@ function isLinkList(box: Box) {
   );
 }
 
+/** "Add to cart". A link that looks like a button stays: "Book a class" leads somewhere useful. */
 function isControl(box: Box) {
   const isButton =
-    box.tag === "button" ||
-    box.role === "button" ||
-    (box.tag === "a" && /\b(?:btn|button)\b/.test(box.names));
-  return (
-    isButton && !box.isToggle && box.length < 40 && !hasPrice(box) && !textOf(box).includes("?")
-  );
+    !box.href &&
+    (box.tag === "button" ||
+      box.role === "button" ||
+      (box.tag === "a" && /\b(?:btn|button)\b/.test(box.names)));
+  return isButton && !box.isToggle && box.length < 40 && !mayBeContent(box);
 }
 
 /** A section that opens with "You may also like", and has no other heading of that rank. */
 function isHeadedAsAside(box: Box) {
   const [heading, ...others] = findAll(box, isHeading);
-  const opening = heading && textOf(heading).trim();
-  if (!opening || !ASIDE_HEADING.test(opening) || !textOf(box).trim().startsWith(opening))
-    return false;
-  return others.every(({ tag }) => tag > heading.tag);
+  if (!heading) return false;
+  const opening = textOf(heading).trim();
+  return (
+    ASIDE_HEADING.test(opening) &&
+    textOf(box).trim().startsWith(opening) &&
+    others.every(({ tag }) => tag > heading.tag)
+  );
 }
 
-function mainOf(page: Box) {
+function smallestHolding(box: Box, main: Box): Box {
+  const inner = box.children
+    .filter(isBox)
+    .find(
+      (child) =>
+        contains(child, isTitle) && (child === main || contains(child, (each) => each === main)),
+    );
+  return inner ? smallestHolding(inner, main) : box;
+}
+
+/** `main`, widened to take in the title, which some themes put above it with an introduction. */
+function contentArea(page: Box) {
   const mains = findAll(page, isMain).toSorted((a, b) => b.length - a.length);
   const main = mains.find((box) => contains(box, isTitle)) ?? mains[0];
-  return main && main.length > page.length * 0.1 ? main : page;
+  if (!main || main.length < page.length * LEAST_IN_MAIN) return page;
+  return contains(page, isTitle) ? smallestHolding(page, main) : main;
 }
 
-export function removeClutter(page: Box) {
-  const root = mainOf(page);
-  const content = without(root, (box) => {
-    if (isControl(box)) return true;
-    if (box.length > root.length * 0.6) return false;
-    const isForm =
-      (box.tag === "form" || box.tag === "label") && !hasPrice(box) && !textOf(box).includes("?");
-    const isSiteHeader = root === page && box.tag === "header" && linkShare(box) > 0.3;
-    return (
-      (isChrome(box) || isForm || isSiteHeader || isHeadedAsAside(box)) && !contains(box, isTitle)
-    );
-  });
-  const withoutLinkLists = without(content, isLinkList);
-  return withoutRepeats(
-    withoutLinkLists.length > content.length * 0.7 ? withoutLinkLists : content,
+function isClutter(box: Box, area: Box) {
+  if (isControl(box)) return true;
+  // Whatever it is called, most of the page is not clutter.
+  if (box.length > area.length * MOST_IN_CLUTTER) return false;
+  const isForm = (box.tag === "form" || box.tag === "label") && !mayBeContent(box);
+  const isSiteHeader = !isMain(area) && box.tag === "header" && linkShare(box) > 0.3;
+  return (
+    (isChrome(box) || isForm || isSiteHeader || isHeadedAsAside(box)) && !contains(box, isTitle)
   );
+}
+
+/** A business page has no one block of prose to pick, so we take away what is not content. */
+export function removeClutter(page: Box) {
+  const area = contentArea(page);
+  const content = without(area, (box) => isClutter(box, area));
+  const prose = without(content, isLinkList);
+  const isDirectory = prose.length < content.length * (1 - LINKS_IN_A_DIRECTORY);
+  return withoutRepeats(isDirectory ? content : prose);
 }

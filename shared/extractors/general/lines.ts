@@ -57,7 +57,7 @@ function piecesInside(box: Box) {
   return pieces;
 }
 
-export const linesOf = (box: Box) => joinPricesToItems(settle(piecesInside(box)));
+export const linesOf = (box: Box) => joinPricesToItems(settle(piecesInside(box)), box.tag === "li");
 
 const verbatimText = (content: Content): string => {
   if (!isBox(content)) return content;
