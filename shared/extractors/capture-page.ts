@@ -2,8 +2,7 @@ import type { CapturedPage } from "@/shared/contracts/capture";
 import { cannotCapture } from "./cannot-capture";
 import { titleOf } from "./dom";
 import { captureAnyPage } from "./general/capture-any-page";
-import { linesOf, toMarkdown } from "./general/lines";
-import { pageReader } from "./general/read-page";
+import { selectedMarkdown } from "./general/selection";
 import { gitbook } from "./sites/gitbook";
 import { instagram } from "./sites/instagram";
 import { linkedin } from "./sites/linkedin";
@@ -41,9 +40,7 @@ export function capturePage(document: Document, url: URL): CapturedPage {
 
 /** The current selection as Markdown. Nothing in it counts as clutter: the owner chose it. */
 export function captureSelection(document: Document, url: URL): CapturedPage {
-  const selection = document.getSelection();
-  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
-  const textContent = range && toMarkdown(linesOf(pageReader(document, url)(document.body, range)));
+  const textContent = selectedMarkdown(document, url);
   if (!textContent) {
     throw cannotCapture("Select some of the page's text first. Text in a form is never captured.");
   }

@@ -1,28 +1,21 @@
 import { type Box, contains, findAll, isBox, isHeading, textOf, without } from "./box";
+import {
+  ASIDE_HEADING,
+  BUTTON_NAME,
+  CHROME_NAME,
+  CHROME_ROLE,
+  LIKELY_CHROME_NAME,
+  NAVIGATION_NAME,
+} from "./clutter-names";
 import { PRICE } from "./prices";
 import { withoutRepeats } from "./repeats";
-
-const anyWord = (words: string) => new RegExp(String.raw`\b(?:${words.replaceAll(", ", "|")})\b`);
-
-const CHROME_TAG = /^(?:nav|aside|footer|dialog)$/;
-const CHROME_ROLE =
-  /^(?:navigation|banner|contentinfo|complementary|dialog|alertdialog|search|menu|menubar|toolbar|tooltip|listbox)$/;
-const CHROME_NAME = anyWord(
-  "consent, gdpr, onetrust, cookie (?:banner|notice|bar|law|policy), modal, popup, popover, drawer, offcanvas, newsletter, breadcrumbs?, navbar, topbar, top bar, announcement, skip, sr only, visually ?hidden, screen reader, share, sharing, social, pagination, pager, related, recommendations?, recommended, upsells?, cross sell, recently viewed, comments, advert, advertisement, ads, facets?, filters?, minicart, mini cart, feedback",
-);
-/** Also the names of content, such as a café's menu, so they count only where links abound. */
-const NAVIGATION_NAME = anyWord(
-  "nav, navigation, menu, submenu, megamenu, dropdown, sidebar, header, tags, links",
-);
-const PAGE_EDGE_NAME = anyWord("footer, colophon, masthead, site header, copyright");
-
-const ASIDE_HEADING =
-  /^(?:related|similar|you (?:may|might) (?:also )?(?:like|be interested)|recently viewed|customers (?:also|who)|people also|recommended for you|frequently bought|more (?:from|like this|articles|stories|posts)|(?:recent|latest|popular) (?:posts|articles)|keep (?:reading|exploring)|read next|share (?:this|on)|follow us|subscribe|sign up (?:for|to) our|join our (?:newsletter|mailing)|leave a (?:reply|comment)|on this page|was this)\b/i;
 
 // Shares of the text.
 const LEAST_IN_MAIN = 0.1;
 const MOST_IN_CLUTTER = 0.6;
 const LINKS_IN_A_DIRECTORY = 0.3;
+
+const LONGEST_OFFER = 400;
 
 const isMain = ({ tag, role }: Box) => tag === "main" || role === "main";
 const isTitle = (box: Box) => box.tag === "h1" && box.length > 0;
@@ -31,9 +24,18 @@ const hasPrice = (box: Box) => PRICE.test(textOf(box));
 const mayBeContent = (box: Box) => hasPrice(box) || textOf(box).includes("?");
 
 function isChrome(box: Box) {
-  if (CHROME_TAG.test(box.tag) || CHROME_ROLE.test(box.role)) return true;
-  if (CHROME_NAME.test(box.names) || PAGE_EDGE_NAME.test(box.names)) return true;
-  const isNavigation = box.tag === "header" || NAVIGATION_NAME.test(box.names);
+  const { tag, role, names } = box;
+  if (tag === "nav" || tag === "dialog" || CHROME_ROLE.test(role) || CHROME_NAME.test(names))
+    return true;
+  if (
+    tag === "aside" ||
+    tag === "footer" ||
+    role === "complementary" ||
+    LIKELY_CHROME_NAME.test(names)
+  ) {
+    return box.length > LONGEST_OFFER || !hasPrice(box);
+  }
+  const isNavigation = tag === "header" || NAVIGATION_NAME.test(names);
   return isNavigation && linkShare(box) > 0.5 && !contains(box, isHeading) && !hasPrice(box);
 }
 
@@ -54,7 +56,7 @@ function isControl(box: Box) {
     !box.href &&
     (box.tag === "button" ||
       box.role === "button" ||
-      (box.tag === "a" && /\b(?:btn|button)\b/.test(box.names)));
+      (box.tag === "a" && BUTTON_NAME.test(box.names)));
   return isButton && !box.isToggle && box.length < 40 && !mayBeContent(box);
 }
 

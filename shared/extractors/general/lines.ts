@@ -18,6 +18,7 @@ const BLOCK_TAGS = new Set(
     " ",
   ),
 );
+const HAS_MEANING = /[\p{L}\p{N}\p{S}]/u;
 const LINE_BREAK: Line = { kind: "text", marker: "", text: "" };
 const LONGEST_HEADING = 200;
 
@@ -31,7 +32,9 @@ function settle(pieces: Piece[]) {
       open += piece;
       continue;
     }
-    if (/[\p{L}\p{N}\p{S}]/u.test(open)) lines.push({ kind: "text", marker: "", text: tidy(open) });
+    // A "!" straight before a link would turn it into an image.
+    const text = tidy(open).replaceAll("![", "! [");
+    if (HAS_MEANING.test(text)) lines.push({ kind: "text", marker: "", text });
     if (piece.text) lines.push(piece);
     open = "";
   }

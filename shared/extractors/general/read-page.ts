@@ -41,7 +41,7 @@ const namesOf = (element: Element) =>
   `${element.getAttribute("id") ?? ""} ${element.getAttribute("class") ?? ""}`
     // Utility classes such as "md:mt-[var(--header)]" and states such as "has-sidebar" name nothing.
     .split(/\s+/)
-    .filter((name) => !/[:[]|^(?:has|with|no|tag|category)-/.test(name))
+    .filter((name) => !/[:[]|^(?:has|with|no|tag|category|product_cat|product_tag)-/.test(name))
     .join(" ")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[^a-z]+/gi, " ")
