@@ -1,7 +1,7 @@
 import { tidy } from "../dom";
 import { hasType, linkedData, listAt, postalAddress, textAt } from "../json";
 import { escapeMarkdown, withoutLinks } from "../markdown";
-import { type Box, findAll, textOf } from "./box";
+import { type Box, findAll, textOf, without } from "./box";
 import { linesOf } from "./lines";
 
 const DAY =
@@ -25,8 +25,11 @@ const isHours = (line: string) =>
 const isFact = (line: string) =>
   isHours(line) || [PHONE, EMAIL, STREET, POSTCODE].some((pattern) => pattern.test(line));
 
+/** A header often has its phone number on one line with its menu. */
+const isMenuLink = (box: Box) => box.tag === "a" && box.length < 30 && !isFact(textOf(box));
+
 function factsInText(page: Box) {
-  const lines = linesOf(page)
+  const lines = linesOf(without(page, isMenuLink))
     .flatMap(({ text }) => withoutLinks(text).split("\n"))
     .map((line) => tidy(line.replace(/^\||\|$/g, "")))
     .filter((line) => line.length <= LONGEST_FACT);

@@ -60,7 +60,7 @@ function piecesInside(box: Box) {
   return pieces;
 }
 
-export const linesOf = (box: Box) => joinPricesToItems(settle(piecesInside(box)), box.tag === "li");
+export const linesOf = (box: Box) => joinPricesToItems(settle(piecesInside(box)));
 
 const verbatimText = (content: Content): string => {
   if (!isBox(content)) return content;
@@ -119,7 +119,7 @@ function heading(box: Box, level: number): Line[] {
 /** A link around a whole card goes on the card's first line, since Markdown's cannot span blocks. */
 function link(box: Box, href: string): Piece[] {
   const pieces = piecesInside(box);
-  const [first, ...rest] = settle(pieces);
+  const [first, ...rest] = joinPricesToItems(settle(pieces));
   if (!first || first.kind === "verbatim") return pieces;
   const text = markdownLink(first.text, href);
   if (pieces.some(isLine)) return [{ ...first, text }, ...rest];

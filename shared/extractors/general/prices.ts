@@ -35,29 +35,40 @@ function joinToPrevious(lines: Line[], canTake: (previous: Line) => boolean) {
   return joined;
 }
 
+/** Where prices come first, joining backwards would give each to the wrong item. */
+function joinToNext(lines: Line[]) {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const price = joined.at(-1);
+    if (price && isBarePrice(price) && line.kind !== "verbatim") {
+      joined.splice(-1, 1, { ...line, text: `${price.text} ${line.text}` });
+    } else joined.push(line);
+  }
+  return joined;
+}
+
 /** A card has one price, which belongs to its title however much stands between them. */
-function joinWithinCard(lines: Line[], isListItem: boolean) {
-  const [price, otherPrice] = lines.filter(isBarePrice);
-  if (!price || otherPrice || lines.length > MOST_LINES_IN_A_CARD) return undefined;
-  const [first, second] = lines;
+function joinToTitle(lines: Line[]) {
+  const [price, otherPrice] = lines.filter(({ text }) => PRICE.test(text));
+  if (!price || otherPrice || !isBarePrice(price)) return undefined;
+  const above = lines.slice(0, lines.indexOf(price));
   const title =
-    first === price
-      ? (second?.kind === "heading" || isListItem) && second
-      : (lines.slice(0, lines.indexOf(price)).findLast(({ kind }) => kind === "heading") ??
-        lines.slice(0, lines.indexOf(price)).find(isLinkedName) ??
-        (lines.length <= 3 && first));
-  if (!title || !canNameItem(title)) return undefined;
+    above.findLast(({ kind }) => kind === "heading") ??
+    above.find(isLinkedName) ??
+    (lines.length <= 3 ? above[0] : undefined);
+  if (!canNameItem(title) || lines.length > MOST_LINES_IN_A_CARD) return undefined;
   return lines
     .filter((line) => line !== price)
     .map((line) => (line === title ? append(line, price) : line));
 }
 
 /** A price on a line of its own would be parted from its item when the text is cut into passages. */
-export function joinPricesToItems(lines: Line[], isListItem: boolean) {
+export function joinPricesToItems(lines: Line[]) {
   if (lines.length < 2) return lines;
   const grouped = joinToPrevious(
     lines,
     (previous) => isBarePrice(previous) && canNameItem(previous),
   );
-  return joinWithinCard(grouped, isListItem) ?? joinToPrevious(grouped, canNameItem);
+  if (grouped[0] && isBarePrice(grouped[0])) return joinToNext(grouped);
+  return joinToTitle(grouped) ?? joinToPrevious(grouped, canNameItem);
 }
