@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
     maxWorkers: 2,
+    // Loading the server and compiling PGlite once for each worker, not each file, halves a run.
+    isolate: false,
   },
 });

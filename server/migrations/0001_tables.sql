@@ -54,6 +54,12 @@ CREATE TABLE "agents" (
 	"bio" text DEFAULT '' NOT NULL,
 	"welcome_message" text DEFAULT '' NOT NULL,
 	"prompts" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"generated_prompts" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"smarten_up_answers" jsonb DEFAULT '["","","",""]'::jsonb NOT NULL,
+	"model" text,
+	"socials" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"custom_handles" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"linktree_url" text,
 	"language" text DEFAULT 'en' NOT NULL,
 	"personality" text DEFAULT 'friend' NOT NULL,
 	"theme_colors" jsonb DEFAULT '{}'::jsonb NOT NULL,
@@ -103,6 +109,80 @@ CREATE TABLE "passages" (
 	CONSTRAINT "passages_documentId_position_unique" UNIQUE("document_id","position")
 );
 --> statement-breakpoint
+CREATE TABLE "conversation_reads" (
+	"conversation_id" uuid NOT NULL,
+	"account_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	CONSTRAINT "conversation_reads_conversation_id_account_id_pk" PRIMARY KEY("conversation_id","account_id")
+);
+--> statement-breakpoint
+CREATE TABLE "conversations" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"team_id" uuid NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	"lead_id" uuid,
+	"contact" jsonb,
+	"held_by" text DEFAULT 'agent' NOT NULL,
+	"status" text DEFAULT 'open' NOT NULL,
+	"needs_person" boolean DEFAULT false NOT NULL,
+	"last_seq" integer DEFAULT 0 NOT NULL,
+	"handed_back_seq" integer DEFAULT 0 NOT NULL,
+	"delivered_seq" integer DEFAULT 0 NOT NULL,
+	"preview" text DEFAULT '' NOT NULL,
+	"preview_sender" text DEFAULT 'visitor' NOT NULL,
+	"last_message_at" timestamp (3) with time zone NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"conversation_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"message_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"sender" text NOT NULL,
+	"sender_name" text,
+	"notice" text,
+	"content" text NOT NULL,
+	"sources" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"cards" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"answers_seq" integer,
+	"outcome" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "messages_conversation_id_seq_pk" PRIMARY KEY("conversation_id","seq"),
+	CONSTRAINT "one_message_an_id" UNIQUE("conversation_id","message_id"),
+	CONSTRAINT "one_answer_a_message" UNIQUE("conversation_id","answers_seq")
+);
+--> statement-breakpoint
+CREATE TABLE "leads" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"name" text,
+	"email" text,
+	"phone" text,
+	"phone_key" text,
+	"trigger_message" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "one_lead_an_email" UNIQUE("agent_id","email"),
+	CONSTRAINT "one_lead_a_phone" UNIQUE("agent_id","phone_key")
+);
+--> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"account_id" uuid NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"version" integer NOT NULL,
+	"conversation_id" uuid,
+	"lead_id" uuid,
+	"type" text NOT NULL,
+	"title" text NOT NULL,
+	"message" text NOT NULL,
+	"unread" boolean NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "one_notification_a_subject" UNIQUE("account_id","agent_id","subject")
+);
+--> statement-breakpoint
 CREATE TABLE "credit_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"team_id" uuid NOT NULL,
@@ -147,6 +227,16 @@ ALTER TABLE "heading_vectors" ADD CONSTRAINT "heading_vectors_passage_id_passage
 ALTER TABLE "passage_vectors" ADD CONSTRAINT "passage_vectors_passage_id_passages_id_fk" FOREIGN KEY ("passage_id") REFERENCES "public"."passages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "leads" ADD CONSTRAINT "leads_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHERE "accounts"."is_operator";--> statement-breakpoint
@@ -155,4 +245,12 @@ CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id
 CREATE INDEX "agents_team_id_created_at_index" ON "agents" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "passage_vectors_agent_id_index" ON "passage_vectors" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
+CREATE INDEX "conversations_agent_id_status_last_message_at_id_index" ON "conversations" USING btree ("agent_id","status","last_message_at","id");--> statement-breakpoint
+CREATE INDEX "conversations_lead_id_index" ON "conversations" USING btree ("lead_id");--> statement-breakpoint
+CREATE INDEX "leads_agent_id_created_at_id_index" ON "leads" USING btree ("agent_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "notifications_account_id_team_id_created_at_id_index" ON "notifications" USING btree ("account_id","team_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "unread_notifications" ON "notifications" USING btree ("account_id","team_id") WHERE "notifications"."unread";--> statement-breakpoint
+CREATE INDEX "notifications_conversation_id_index" ON "notifications" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "notifications_lead_id_index" ON "notifications" USING btree ("lead_id");--> statement-breakpoint
 CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");

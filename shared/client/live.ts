@@ -6,6 +6,7 @@ const RETRY_DELAY_MS = 2000;
 const QUICK_RETRIES = 5;
 const SLOW_RETRY_DELAY_MS = 15_000;
 const LEAST_GAP_MS = 1000;
+const WAKING_EVENTS = ["online", "focus"];
 
 export interface LiveState {
   status: "idle" | "connecting" | "connected";
@@ -14,7 +15,7 @@ export interface LiveState {
   isStalled?: boolean;
 }
 
-interface Listeners {
+export interface LiveListeners {
   onEvent: (event: LiveEvent) => void;
   /** Refetch on `connected`: events sent while away are not replayed. */
   onState: (state: LiveState) => void;
@@ -28,7 +29,10 @@ interface Refusal extends Error {
 
 export type LiveConnection = ReturnType<typeof connectLive>;
 
-export function connectLive(client: Client, { onEvent, onState, onSignedOut, onPing }: Listeners) {
+export function connectLive(
+  client: Client,
+  { onEvent, onState, onSignedOut, onPing }: LiveListeners,
+) {
   const socket = io(client.baseUrl || undefined, {
     transports: ["websocket"],
     reconnection: false,
@@ -63,6 +67,7 @@ export function connectLive(client: Client, { onEvent, onState, onSignedOut, onP
   function close() {
     isClosed = true;
     clearTimeout(retryTimer);
+    for (const name of WAKING_EVENTS) target?.removeEventListener(name, retry);
     socket.disconnect();
     onState({ status: "idle" });
   }
@@ -97,6 +102,10 @@ export function connectLive(client: Client, { onEvent, onState, onSignedOut, onP
     else onEvent({ name, payload } as LiveEvent);
   });
   if (onPing) socket.io.on("ping", onPing);
+
+  // Coming back online, or to the page, is a better moment than the next slow retry.
+  const target = "addEventListener" in globalThis ? globalThis : undefined;
+  for (const name of WAKING_EVENTS) target?.addEventListener(name, retry);
 
   retry();
   return { retry, close };

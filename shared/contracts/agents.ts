@@ -16,6 +16,17 @@ export const themeColorsSchema = z.object({
 });
 export type ThemeColors = z.output<typeof themeColorsSchema>;
 
+export const socialSchema = z.enum([
+  "link",
+  "instagram",
+  "tiktok",
+  "twitter",
+  "facebook",
+  "youtube",
+  "linkedin",
+  "snapchat",
+]);
+
 /** Anyone may read these fields. */
 export const agentSchema = z.object({
   agentId: id,
@@ -30,12 +41,26 @@ export const agentSchema = z.object({
   bio: z.string(),
   welcomeMessage: z.string(),
   prompts: z.array(z.string()),
+  generatedPrompts: z.array(z.string()),
+  /** What you do, for whom, what sets you apart, and what a visitor should do next. */
+  smartenUpAnswers: z.array(z.string()),
+  model: z.string().nullable(),
+  socials: z.partialRecord(socialSchema, z.string()),
+  customHandles: z.array(z.object({ label: z.string(), url: z.string() })),
+  linktreeUrl: z.string().nullable(),
   language: z.string(),
   personalityType: personalitySchema,
   themeColors: themeColorsSchema,
   createdDate: instant,
 });
 export type Agent = z.output<typeof agentSchema>;
+
+declare module "./live" {
+  interface LiveEvents {
+    /** One of the team's agents was created or changed. */
+    agentsUpdated: { agentId: string };
+  }
+}
 
 export const agentDetailsContract = defineContract({
   method: "GET",

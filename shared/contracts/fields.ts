@@ -26,12 +26,15 @@ export const webAddress = z
   .max(2048)
   .pipe(z.url({ protocol: /^https?$/, error: "Enter a web address that starts with https://" }));
 
+const isBlank = (value: unknown) => value === null || (typeof value === "string" && !value.trim());
+
 /** Forms and scripts send "" or null for a field that was left empty. */
-export const orBlank = <T extends z.ZodType>(schema: T) =>
+export const orBlank = <Field extends z.ZodType>(field: Field) =>
   z
-    .union([z.string().regex(/^\s*$/), z.null()])
-    .transform(() => undefined)
-    .or(schema)
+    .preprocess(
+      (value: z.input<Field> | null) => (isBlank(value) ? undefined : value),
+      field.optional(),
+    )
     .optional();
 
 export const nothing = z

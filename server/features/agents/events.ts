@@ -8,5 +8,6 @@ export const teamNotice = defineEvent<{
   /** Names the occasion. Each member is told once for each key. */
   key: string;
   /** Our own words. Nothing about a visitor belongs in an event. */
+  title: string;
   message: string;
 }>("agent.team-notice");

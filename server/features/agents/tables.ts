@@ -1,7 +1,7 @@
 import { boolean, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { teams } from "@/server/features/accounts/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
-import type { Personality, ThemeColors } from "@/shared/contracts/agents";
+import type { Agent, Personality, ThemeColors } from "@/shared/contracts/agents";
 
 export const agents = pgTable(
   "agents",
@@ -20,6 +20,13 @@ export const agents = pgTable(
     bio: text().notNull().default(""),
     welcomeMessage: text().notNull().default(""),
     prompts: jsonb().$type<string[]>().notNull().default([]),
+    generatedPrompts: jsonb().$type<string[]>().notNull().default([]),
+    smartenUpAnswers: jsonb().$type<string[]>().notNull().default(["", "", "", ""]),
+    /** The chosen entry of the model list. Null takes the server's default. */
+    model: text(),
+    socials: jsonb().$type<Agent["socials"]>().notNull().default({}),
+    customHandles: jsonb().$type<Agent["customHandles"]>().notNull().default([]),
+    linktreeUrl: text(),
     language: text().notNull().default("en"),
     personality: text().$type<Personality>().notNull().default("friend"),
     themeColors: jsonb().$type<ThemeColors>().notNull().default({}),

@@ -1,0 +1,23 @@
+import { offerFollowUp } from "../follow-up";
+import { defineSkill } from "../skill";
+
+const SOMEONE = String.raw`(?:(?:a|an|the|your|real|live|actual) )*(?:human|person|someone|somebody|agent|owner|manager|staff|team|representative|operator)\b`;
+
+const REQUESTS = [
+  new RegExp(
+    String.raw`\b(?:talk|talking|speak|speaking|chat|connect me|put me through|transfer me) (?:to|with) ${SOMEONE}`,
+  ),
+  /\b(?:want|need|get me|like|prefer) (?:a |an )?(?:human|(?:real|live|actual) (?:person|human|agent))\b/,
+  new RegExp(String.raw`^${SOMEONE}(?: please)?\W*$`),
+  /\b(?:someone|somebody) (?:to )?(?:call|phone|ring|contact|e-?mail) me\b/,
+];
+
+export default defineSkill({
+  recognise: ({ question }) =>
+    REQUESTS.some((request) => request.test(question.toLowerCase())) ? {} : null,
+
+  run: async (turn) => ({
+    ...offerFollowUp(turn, "I'm an AI agent, so I've told the team that you'd like a person."),
+    outcome: "asked_for_person",
+  }),
+});

@@ -1,0 +1,26 @@
+import { emailAddress } from "@/shared/contracts/fields";
+import { defineSkill } from "../skill";
+
+/** Enough for "Sure, you can reach me at …, thanks". */
+const MOST_WORDS = 10;
+
+/** People often type their address into the chat instead of into the form. */
+export default defineSkill({
+  recognise({ question }) {
+    const words = question.split(/[\s<>(),;:"]+/);
+    if (question.includes("?") || words.length > MOST_WORDS) return null;
+    const email = words
+      .map((word) => emailAddress.safeParse(word.replace(/[.!]+$/, "")).data)
+      .find(Boolean);
+    return email ? { email } : null;
+  },
+
+  async run({ agent }, contact) {
+    if (!agent.capturesLeads) return null;
+    return {
+      content: "Thank you. The team has your address and will get back to you.",
+      outcome: "handled",
+      contact,
+    };
+  },
+});

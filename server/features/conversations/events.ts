@@ -1,0 +1,14 @@
+import { defineEvent } from "@/server/platform/platform";
+
+/** Each of these events is about one message. */
+export interface MessageKey {
+  conversationId: string;
+  seq: number;
+}
+
+export const conversationStarted = defineEvent<MessageKey>("conversation.started");
+export const visitorWroteToPerson = defineEvent<MessageKey>("conversation.visitor-wrote-to-person");
+/** The message is the agent's: it declined, or was asked for a person. */
+export const personNeeded = defineEvent<MessageKey>("conversation.person-needed");
+export const contactLeft = defineEvent<MessageKey>("conversation.contact-left");
+export const memberReplied = defineEvent<MessageKey>("conversation.member-replied");

@@ -1,0 +1,25 @@
+import { eq } from "drizzle-orm";
+import type { Actor } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { type ConversationRow, conversations } from "./tables";
+
+const select = (db: Db, id: string) =>
+  db.select().from(conversations).where(eq(conversations.id, id));
+
+export const findConversation = async (db: Db, id: string) => (await select(db, id))[0];
+
+/** Whatever changes a conversation locks it first, so its messages get their `seq` one at a time. */
+export const lockConversation = async (tx: Tx, id: string) =>
+  (await select(tx, id).for("no key update"))[0];
+
+/** A conversation belongs to its team, and to the visitor who first used its id. */
+export function requireOwn(actor: Actor, conversation: ConversationRow | undefined) {
+  const isOwn =
+    actor.kind === "member"
+      ? conversation?.teamId === actor.teamId
+      : conversation?.visitorId === actor.visitorId;
+  if (!conversation || !isOwn) throw notFound("conversation");
+  return conversation;
+}

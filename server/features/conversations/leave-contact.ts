@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from "node:util";
+import { and, desc, eq, inArray } from "drizzle-orm";
+import { z } from "zod";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
+import { saveLead } from "@/server/features/leads/save-lead";
+import type { Actor } from "@/server/platform/actor";
+import type { Tx } from "@/server/platform/platform";
+import type { Contact } from "@/shared/contracts/leads";
+import { AppError, notFound } from "@/shared/errors";
+import { appendNotice } from "./append-message";
+import { contactLeft } from "./events";
+import { lockConversation, requireOwn } from "./find-conversation";
+import { countVisitorMessage } from "./limits";
+import { type ConversationRow, messages } from "./tables";
+
+/** The latest question that the agent could not deal with alone, or else the first one. */
+async function whatPromptedIt(tx: Tx, conversationId: string) {
+  const inConversation = eq(messages.conversationId, conversationId);
+  const [passedOn] = await tx
+    .select({ seq: messages.answersSeq })
+    .from(messages)
+    .where(and(inConversation, inArray(messages.outcome, ["declined", "asked_for_person"])))
+    .orderBy(desc(messages.seq))
+    .limit(1);
+  const [question] = await tx
+    .select()
+    .from(messages)
+    .where(and(inConversation, eq(messages.seq, passedOn?.seq ?? 1)));
+  return question?.content;
+}
+
+/** Joins a locked conversation to the lead of whoever the visitor says they are. */
+export async function leaveContact(
+  tx: Tx,
+  agent: AgentRow,
+  conversation: ConversationRow,
+  details: Contact & { triggerMessage?: string },
+) {
+  const { name = null, email = null, phone = null } = details;
+  const contact = { name, email, phone, isProved: false };
+  if (isDeepStrictEqual(contact, conversation.contact)) return;
+
+  const triggerMessage = details.triggerMessage ?? (await whatPromptedIt(tx, conversation.id));
+  const leadId = await saveLead(tx, agent, { ...details, triggerMessage, isTrusted: false });
+  const { seq } = await appendNotice(tx, conversation, "contact_left", { leadId, contact });
+  await tx.record(contactLeft, { conversationId: conversation.id, seq });
+}
+
+interface Input {
+  agentId: string;
+  newLead: Contact;
+  sessionId?: string;
+  triggerMessage?: string;
+}
+
+export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
+  const agent = await requireAgent(tx, actor, input.agentId);
+  if (actor.kind === "visitor" && !agent.capturesLeads) {
+    throw new AppError(409, "lead_capture_off", "This agent isn't taking contact details.");
+  }
+  await countVisitorMessage(tx, actor);
+
+  // A script may send a session id of its own, which names no conversation of ours.
+  const conversationId = z.uuid().safeParse(input.sessionId).data;
+  const conversation = conversationId && (await lockConversation(tx, conversationId));
+  const details = { ...input.newLead, triggerMessage: input.triggerMessage };
+  if (!conversation) {
+    await saveLead(tx, agent, { ...details, isTrusted: actor.kind === "member" });
+    return;
+  }
+  if (conversation.agentId !== agent.id) throw notFound("conversation");
+  await leaveContact(tx, agent, requireOwn(actor, conversation), details);
+}

@@ -1,0 +1,64 @@
+import { and, desc, eq, inArray } from "drizzle-orm";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import type { ConversationFilter } from "@/shared/contracts/conversations";
+import { requireOwn } from "./find-conversation";
+import { presentConversation } from "./present";
+import { conversationReads, conversations } from "./tables";
+
+const FILTERS = {
+  open: eq(conversations.status, "open"),
+  needsPerson: and(eq(conversations.status, "open"), eq(conversations.needsPerson, true)),
+  resolved: eq(conversations.status, "resolved"),
+};
+
+const selectWithReadSeq = (db: Db, { accountId }: Member) =>
+  db
+    .select({ conversation: conversations, readSeq: conversationReads.seq })
+    .from(conversations)
+    .leftJoin(
+      conversationReads,
+      and(
+        eq(conversationReads.conversationId, conversations.id),
+        eq(conversationReads.accountId, accountId),
+      ),
+    );
+
+export async function listConversations(
+  db: Db,
+  actor: Member,
+  input: PageRequest & { agentId: string; filter?: ConversationFilter },
+) {
+  const agent = await requireAgent(db, actor, input.agentId);
+  const page = newestFirst(conversations.lastMessageAt, conversations.id, input);
+  const rows = await selectWithReadSeq(db, actor)
+    .where(
+      and(eq(conversations.agentId, agent.id), input.filter && FILTERS[input.filter], page.where),
+    )
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.toPage(
+    rows.map(({ conversation, readSeq }) => presentConversation(conversation, readSeq)),
+    (row) => [row.lastMessageAt, row.id],
+  );
+}
+
+export async function getConversation(db: Db, actor: Member, conversationId: string) {
+  const [row] = await selectWithReadSeq(db, actor).where(eq(conversations.id, conversationId));
+  return presentConversation(requireOwn(actor, row?.conversation), row?.readSeq ?? null);
+}
+
+/** For each of these leads that has one, the id of its latest conversation. */
+export async function latestConversationIds(db: Db, leadIds: string[]) {
+  const rows = await db
+    .selectDistinctOn([conversations.leadId], {
+      leadId: conversations.leadId,
+      id: conversations.id,
+    })
+    .from(conversations)
+    .where(inArray(conversations.leadId, leadIds))
+    .orderBy(conversations.leadId, desc(conversations.lastMessageAt));
+  return new Map(rows.map(({ leadId, id }) => [leadId, id]));
+}

@@ -1,0 +1,31 @@
+import type { Actor } from "@/server/platform/actor";
+import type { ConversationRow, MessageRow } from "./tables";
+
+export const visitorName = ({ id, contact }: ConversationRow) =>
+  contact?.name ?? contact?.email ?? contact?.phone ?? `Visitor ${id.slice(0, 4).toUpperCase()}`;
+
+/** A visitor learns neither a teammate's name nor the title of a document that isn't a web page. */
+export function presentMessage(message: MessageRow, audience: Actor["kind"]) {
+  const forTeam = { ...message, timestamp: message.createdAt };
+  if (audience === "member") return forTeam;
+  return {
+    ...forTeam,
+    senderName: null,
+    sources: message.sources.filter(({ sourceUrl }) => sourceUrl),
+  };
+}
+
+export const presentConversation = (conversation: ConversationRow, readSeq: number | null) => ({
+  ...conversation,
+  conversationId: conversation.id,
+  visitorName: visitorName(conversation),
+  unread: conversation.lastSeq > (readSeq ?? 0),
+  lastMessageDate: conversation.lastMessageAt,
+  createdDate: conversation.createdAt,
+});
+
+/** One line of a message, for a list or a notification. */
+export function excerpt(content: string, length = 160) {
+  const line = content.replace(/\s+/g, " ").trim();
+  return line.length > length ? `${line.slice(0, length).replace(/\p{Surrogate}$/u, "")}…` : line;
+}

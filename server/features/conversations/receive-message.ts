@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Actor } from "@/server/platform/actor";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { appendMessage, findRepeat } from "./append-message";
+import { conversationStarted, visitorWroteToPerson } from "./events";
+import { lockConversation, requireOwn } from "./find-conversation";
+import { assertMessageFits, countVisitorMessage } from "./limits";
+import { conversations } from "./tables";
+
+interface Input {
+  agentId: string;
+  conversationId: string;
+  messageId: string;
+  content: string;
+}
+
+/** Stores a visitor's message, starting the conversation if its id is new. */
+export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
+  const { conversationId, messageId, content } = input;
+  assertMessageFits(tx, content);
+  const agent = await requireAgent(tx, actor, input.agentId);
+
+  await tx
+    .insert(conversations)
+    .values({
+      id: conversationId,
+      teamId: agent.teamId,
+      agentId: agent.id,
+      visitorId: actor.kind === "visitor" ? actor.visitorId : randomUUID(),
+      lastMessageAt: tx.now,
+      createdAt: tx.now,
+    })
+    .onConflictDoNothing();
+  const conversation = requireOwn(actor, await lockConversation(tx, conversationId));
+  if (conversation.agentId !== agent.id) throw notFound("conversation");
+
+  const repeat = await findRepeat(tx, input, "visitor");
+  if (repeat) return { message: repeat, awaitsAgent: false };
+
+  await countVisitorMessage(tx, actor);
+  const message = await appendMessage(
+    tx,
+    conversation,
+    { sender: "visitor", messageId, content },
+    { status: "open" },
+  );
+  const key = { conversationId, seq: message.seq };
+  if (message.seq === 1) await tx.record(conversationStarted, key);
+  if (conversation.heldBy === "person") await tx.record(visitorWroteToPerson, key);
+  return { message, awaitsAgent: conversation.heldBy === "agent" };
+}

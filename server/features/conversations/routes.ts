@@ -1,0 +1,72 @@
+import { listLeads } from "@/server/features/leads/list-leads";
+import { route } from "@/server/platform/http/route";
+import {
+  getConversationContract,
+  handBackContract,
+  listConversationsContract,
+  listMessagesContract,
+  markSeenContract,
+  replyContract,
+  resolveContract,
+  resumeThreadContract,
+} from "@/shared/contracts/conversations";
+import { listLeadsContract, saveLeadContract } from "@/shared/contracts/leads";
+import { handBack, resolve } from "./hand-back";
+import { saveCustomerLead } from "./leave-contact";
+import { getConversation, latestConversationIds, listConversations } from "./list-conversations";
+import { listMessages } from "./list-messages";
+import { presentMessage } from "./present";
+import { markSeen } from "./read-marks";
+import { reply } from "./reply";
+import { resumeThread } from "./thread-link";
+
+export const conversationRoutes = [
+  route(listConversationsContract, ({ db, actor, input }) => listConversations(db, actor, input)),
+
+  route(getConversationContract, ({ db, actor, input }) =>
+    getConversation(db, actor, input.conversationId),
+  ),
+
+  route(listMessagesContract, ({ db, actor, input }) => listMessages(db, actor, input)),
+
+  route(replyContract, async ({ transact, actor, input }) =>
+    presentMessage(await transact((tx) => reply(tx, actor, input)), actor.kind),
+  ),
+
+  route(handBackContract, ({ transact, actor, input }) =>
+    transact((tx) => handBack(tx, actor, input.conversationId)),
+  ),
+
+  route(resolveContract, ({ transact, actor, input }) =>
+    transact((tx) => resolve(tx, actor, input.conversationId)),
+  ),
+
+  route(markSeenContract, ({ transact, actor, input }) =>
+    transact((tx) => markSeen(tx, actor, input)),
+  ),
+
+  route(resumeThreadContract, ({ transact, input }) =>
+    transact((tx) => resumeThread(tx, input.thread)),
+  ),
+
+  route(saveLeadContract, ({ transact, actor, input }) =>
+    transact((tx) => saveCustomerLead(tx, actor, input)),
+  ),
+
+  route(listLeadsContract, async ({ db, actor, input }) => {
+    const { rows, nextCursor } = await listLeads(db, actor, input);
+    const latest = await latestConversationIds(
+      db,
+      rows.map((lead) => lead.id),
+    );
+    return {
+      nextCursor,
+      rows: rows.map((lead) => ({
+        ...lead,
+        leadId: lead.id,
+        conversationId: latest.get(lead.id) ?? null,
+        createdDate: lead.createdAt,
+      })),
+    };
+  }),
+];

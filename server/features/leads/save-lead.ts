@@ -1,0 +1,61 @@
+import { and, eq, or, sql } from "drizzle-orm";
+import { parsePhoneNumberFromString } from "libphonenumber-js";
+import type { AgentRow } from "@/server/features/agents/tables";
+import { onlyRow } from "@/server/platform/database/database";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import type { Contact } from "@/shared/contracts/leads";
+import { leads } from "./tables";
+
+interface Details extends Contact {
+  triggerMessage?: string;
+  /** They come from the team, or from someone who proved the address. */
+  isTrusted: boolean;
+}
+
+const toPhoneKey = (phone: string) =>
+  parsePhoneNumberFromString(phone.replace(/^00/, "+"))?.number ?? phone.replace(/\D/g, "");
+
+/**
+ * The id of this person's one lead, matched by e-mail and then by phone. Anyone can type anyone's
+ * address, so details that are not trusted fill gaps and never replace what is stored.
+ */
+export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details }: Details) {
+  const { name, email, phone, triggerMessage } = details;
+  const phoneKey = phone && toPhoneKey(phone);
+  tx.tell(rooms.team(agent.teamId), "leadsUpdated", { agentId: agent.id });
+
+  // With two keys to match on, an upsert cannot settle a race.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`leads:${agent.id}`}))`);
+  const isSamePerson = or(
+    email ? eq(leads.email, email) : sql`false`,
+    phoneKey ? eq(leads.phoneKey, phoneKey) : sql`false`,
+  );
+  const matches = await tx
+    .select()
+    .from(leads)
+    .where(and(eq(leads.agentId, agent.id), isSamePerson));
+  const lead = matches.find((match) => match.email === email) ?? matches[0];
+
+  if (!lead) {
+    const values = { ...details, phoneKey, agentId: agent.id, createdAt: tx.now };
+    return onlyRow(await tx.insert(leads).values(values).returning()).id;
+  }
+
+  const choose = (stored: string | null, given?: string) =>
+    isTrusted ? (given ?? stored) : (stored ?? given);
+  const isPhoneFree = matches.length === 1;
+  await tx
+    .update(leads)
+    .set({
+      name: choose(lead.name, name),
+      email: lead.email ?? email,
+      ...(isPhoneFree && {
+        phone: choose(lead.phone, phone),
+        phoneKey: choose(lead.phoneKey, phoneKey),
+      }),
+      triggerMessage: lead.triggerMessage ?? triggerMessage ?? null,
+    })
+    .where(eq(leads.id, lead.id));
+  return lead.id;
+}

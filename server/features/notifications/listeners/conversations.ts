@@ -1,0 +1,64 @@
+import { messagesUpTo } from "@/server/features/conversations/agent-turn";
+import {
+  contactLeft,
+  conversationStarted,
+  type MessageKey,
+  personNeeded,
+  visitorWroteToPerson,
+} from "@/server/features/conversations/events";
+import { lockConversation } from "@/server/features/conversations/find-conversation";
+import { excerpt, visitorName } from "@/server/features/conversations/present";
+import { readSeqs } from "@/server/features/conversations/read-marks";
+import type { MessageRow } from "@/server/features/conversations/tables";
+import { listenTo } from "@/server/platform/jobs/job";
+import type { DomainEvent } from "@/server/platform/platform";
+import type { NotificationType } from "@/shared/contracts/notifications";
+import { notifyTeam } from "../notify-team";
+
+/** Far enough back to reach what the visitor last wrote. */
+const CONTEXT_LENGTH = 10;
+
+function notifyOn(
+  event: DomainEvent<MessageKey>,
+  type: NotificationType,
+  titleFor: (visitor: string, message: MessageRow) => string,
+) {
+  return listenTo(event, {
+    name: `notifications.${event.name}`,
+    lane: "quick",
+    run: ({ transact }, key) =>
+      transact(async (tx) => {
+        // Locked, so that a member who is reading right now cannot be left with it unread.
+        const conversation = await lockConversation(tx, key.conversationId);
+        const recent = await messagesUpTo(tx, key, CONTEXT_LENGTH);
+        const message = recent.at(-1);
+        if (!conversation || !message) return;
+
+        const upTo = message.answersSeq ?? message.seq;
+        const written = recent.findLast(({ sender, seq }) => sender === "visitor" && seq <= upTo);
+        const reads = await readSeqs(tx, conversation.id);
+        await notifyTeam(
+          tx,
+          {
+            agentId: conversation.agentId,
+            conversationId: conversation.id,
+            subject: conversation.id,
+            version: key.seq,
+            type,
+            title: titleFor(visitorName(conversation), message),
+            message: excerpt(written?.content ?? ""),
+          },
+          (accountId) => (reads.get(accountId) ?? 0) >= key.seq,
+        );
+      }),
+  });
+}
+
+export default [
+  notifyOn(conversationStarted, "chat", (visitor) => `${visitor} started a chat`),
+  notifyOn(visitorWroteToPerson, "message", (visitor) => `${visitor} wrote`),
+  notifyOn(contactLeft, "chat", (visitor) => `New lead: ${visitor}`),
+  notifyOn(personNeeded, "chat", (visitor, { outcome }) =>
+    outcome === "declined" ? `${visitor} needs an answer` : `${visitor} asked for a person`,
+  ),
+];

@@ -1,0 +1,42 @@
+import { sql } from "drizzle-orm";
+import { listMembers } from "@/server/features/accounts/members";
+import { findAgent } from "@/server/features/agents/find-agent";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { notificationSchema } from "@/shared/contracts/notifications";
+import { type NotificationRow, notifications } from "./tables";
+
+type News = Pick<
+  NotificationRow,
+  "agentId" | "subject" | "version" | "type" | "title" | "message"
+> &
+  Partial<Pick<NotificationRow, "conversationId" | "leadId">>;
+
+export const presentNotification = (notification: NotificationRow, agentName: string) => ({
+  ...notification,
+  notificationId: notification.id,
+  agentName,
+  createdDate: notification.createdAt,
+});
+
+/** Gives each member of the agent's team a notification, or renews the one on the same subject. */
+export async function notifyTeam(tx: Tx, news: News, hasRead = (_accountId: string) => false) {
+  const agent = await findAgent(tx, news.agentId);
+  if (!agent) return;
+
+  for (const { accountId } of await listMembers(tx, agent.teamId)) {
+    const fields = { ...news, unread: !hasRead(accountId), createdAt: tx.now };
+    const [stored] = await tx
+      .insert(notifications)
+      .values({ ...fields, accountId, teamId: agent.teamId })
+      .onConflictDoUpdate({
+        target: [notifications.accountId, notifications.agentId, notifications.subject],
+        set: fields,
+        setWhere: sql`${notifications.version} < excluded.version`,
+      })
+      .returning();
+    if (!stored) continue;
+    const notification = notificationSchema.parse(presentNotification(stored, agent.name));
+    tx.tell(rooms.member(agent.teamId, accountId), "notification", notification);
+  }
+}

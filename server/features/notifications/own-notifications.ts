@@ -1,0 +1,64 @@
+import { and, eq, lte, type SQL } from "drizzle-orm";
+import { agents } from "@/server/features/agents/tables";
+import type { MessageKey } from "@/server/features/conversations/events";
+import { markRead } from "@/server/features/conversations/read-marks";
+import { assertOwnTeam, type Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { presentNotification } from "./notify-team";
+import { notifications } from "./tables";
+
+const isOwn = ({ accountId, teamId }: Member) =>
+  and(eq(notifications.accountId, accountId), eq(notifications.teamId, teamId));
+const isUnread = eq(notifications.unread, true);
+
+export async function listNotifications(
+  db: Db,
+  actor: Member,
+  input: PageRequest & { teamId?: string; unreadOnly?: boolean },
+) {
+  assertOwnTeam(actor, input.teamId);
+  const page = newestFirst(notifications.createdAt, notifications.id, input);
+  const rows = await db
+    .select({ notification: notifications, agentName: agents.name })
+    .from(notifications)
+    .innerJoin(agents, eq(agents.id, notifications.agentId))
+    .where(and(isOwn(actor), input.unreadOnly ? isUnread : undefined, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.toPage(
+    rows.map(({ notification, agentName }) => presentNotification(notification, agentName)),
+    (row) => [row.createdAt, row.id],
+  );
+}
+
+export const countUnread = (db: Db, actor: Member) =>
+  db.$count(notifications, and(isOwn(actor), isUnread));
+
+async function clear(tx: Tx, actor: Member, which?: SQL) {
+  await tx
+    .update(notifications)
+    .set({ unread: false })
+    .where(and(isOwn(actor), isUnread, which));
+  tx.tell(rooms.member(actor.teamId, actor.accountId), "notificationsRead", {});
+}
+
+export const markAllRead = (tx: Tx, actor: Member) => clear(tx, actor);
+
+export async function markNotificationRead(tx: Tx, actor: Member, notificationId: string) {
+  const isThis = eq(notifications.id, notificationId);
+  if (!(await tx.$count(notifications, and(isOwn(actor), isThis)))) throw notFound("notification");
+  await clear(tx, actor, isThis);
+}
+
+export async function markConversationRead(tx: Tx, actor: Member, key: MessageKey) {
+  await markRead(tx, actor, key);
+  await clear(
+    tx,
+    actor,
+    and(eq(notifications.conversationId, key.conversationId), lte(notifications.version, key.seq)),
+  );
+}

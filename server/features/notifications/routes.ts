@@ -1,0 +1,33 @@
+import { route } from "@/server/platform/http/route";
+import { markReadContract } from "@/shared/contracts/conversations";
+import {
+  listNotificationsContract,
+  markAllNotificationsReadContract,
+  markNotificationReadContract,
+  unreadCountContract,
+} from "@/shared/contracts/notifications";
+import {
+  countUnread,
+  listNotifications,
+  markAllRead,
+  markConversationRead,
+  markNotificationRead,
+} from "./own-notifications";
+
+export const notificationRoutes = [
+  route(listNotificationsContract, ({ db, actor, input }) => listNotifications(db, actor, input)),
+
+  route(unreadCountContract, async ({ db, actor }) => ({ unread: await countUnread(db, actor) })),
+
+  route(markNotificationReadContract, ({ transact, actor, input }) =>
+    transact((tx) => markNotificationRead(tx, actor, input.notificationId)),
+  ),
+
+  route(markAllNotificationsReadContract, ({ transact, actor }) =>
+    transact((tx) => markAllRead(tx, actor)),
+  ),
+
+  route(markReadContract, ({ transact, actor, input }) =>
+    transact((tx) => markConversationRead(tx, actor, input)),
+  ),
+];

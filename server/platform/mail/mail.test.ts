@@ -1,0 +1,43 @@
+import { afterAll, expect, test } from "vitest";
+import { requestSignInLinkContract } from "@/shared/contracts/accounts";
+import { startSmtp } from "@/tests/stand-ins/smtp";
+import { until, useTestServer } from "@/tests/support/test-server";
+import { queueMail } from "./mail";
+
+const smtp = await startSmtp();
+afterAll(smtp.stop);
+const server = useTestServer({
+  SMTP_URL: smtp.url,
+  MAIL_FROM: "desk@example.com",
+  LOG_LEVEL: "error",
+});
+
+const receivedBy = (address: string) =>
+  smtp.state.received.filter(({ to }) => [to].flat()[0]?.text === address);
+
+test("mail outlasts a mail server that is down, and a restart of ours", async () => {
+  const { email } = await server.member();
+  smtp.state.isDown = true;
+  expect(await server.client().call(requestSignInLinkContract, { email })).toEqual({
+    delivery: "mail",
+  });
+  await until(() => smtp.state.refusals > 0);
+
+  await server.restart();
+  smtp.state.isDown = false;
+  await server.runDelayedJobs();
+  await expect
+    .poll(() => receivedBy(email).map(({ from }) => from?.value[0]?.address))
+    .toEqual(["desk@example.com"]);
+  expect(server.printed.join()).not.toContain("sign-in#");
+});
+
+test("a transaction that fails sends nothing", async () => {
+  const failing = server.platform().transact(async (tx) => {
+    await queueMail(tx, { to: "never@example.com", senderName: "Us", subject: "No", text: "No" });
+    throw new Error("changed our mind");
+  });
+  await expect(failing).rejects.toThrow("changed our mind");
+  await server.settled();
+  expect(receivedBy("never@example.com")).toEqual([]);
+});

@@ -1,0 +1,32 @@
+import type { Notification, NotificationType } from "./contracts/notifications";
+
+export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
+export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
+export const CONNECT_EXTENSION_PATH = "/admin/connect-extension";
+export const BRAIN_PATH = "/admin/dashboard/brain";
+export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";
+export const NOTIFICATIONS_PATH = "/admin/notifications";
+
+/** Any admin address may carry `?agent=`, which makes that agent the active one. */
+export const forAgent = (path: string, agentId: string, params: Record<string, string> = {}) =>
+  `${path}?${new URLSearchParams({ ...params, agent: agentId }).toString()}`;
+
+const SCREEN_FOR: Record<NotificationType, string> = {
+  chat: CHAT_LOGS_PATH,
+  message: CHAT_LOGS_PATH,
+  booking: "/admin/calendar/manage",
+  calendar: "/admin/calendar/manage",
+  commerce: "/admin/commerce/orders",
+  product: "/admin/commerce/manage",
+  payment: "/admin/business/payments",
+  income: "/admin/business/income",
+  invite: "/admin/account/team",
+};
+
+/** Where a click on a notification leads. */
+export const notificationPath = ({
+  type,
+  agentId,
+  conversationId,
+}: Pick<Notification, "type" | "agentId" | "conversationId">) =>
+  forAgent(SCREEN_FOR[type], agentId, conversationId ? { chat: conversationId } : {});

@@ -1,0 +1,18 @@
+import { extractWebsiteContract } from "@/shared/contracts/capture";
+import { invalidInput } from "@/shared/errors";
+import { pageText } from "@/shared/extractors/page-text";
+import { pageAddress } from "@/shared/source-address";
+import { parseTypedAddress } from "@/shared/typed-address";
+import type { Client } from "./client";
+
+/** Has the server read a public page, and gives it as a document ready to add. */
+export async function readWebPage(client: Client, typedAddress: string) {
+  const url = parseTypedAddress(typedAddress)?.href;
+  if (!url) throw invalidInput("That doesn't look like a web address.");
+  const page = await client.call(extractWebsiteContract, { url });
+  return {
+    documentTitle: page.title.slice(0, 300),
+    textContent: pageText(page),
+    sourceUrl: pageAddress(url),
+  };
+}

@@ -1,0 +1,55 @@
+// The built `frontdesk` command, as a process of its own.
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { createInstallation } from "./installation";
+
+const COMMAND = resolve("dist/server/frontdesk.js");
+
+export type Product = Awaited<ReturnType<typeof installProduct>>;
+
+export async function installProduct(settings?: Record<string, string>) {
+  const { url, dataDir, env, remove } = await createInstallation(settings);
+  // Away from the developer's own settings and .env.
+  const { PATH, HOME, XDG_CACHE_HOME, MODEL_DIR, NODE_EXTRA_CA_CERTS } = process.env;
+  const options = {
+    cwd: dataDir,
+    env: { PATH, HOME, XDG_CACHE_HOME, MODEL_DIR, NODE_EXTRA_CA_CERTS, ...env },
+  };
+  let server: ChildProcess | undefined;
+  let output = "";
+
+  const run = async (...args: string[]) =>
+    (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout.trim();
+
+  function start() {
+    const child = (server = spawn(process.execPath, [COMMAND, "serve"], options));
+    output = "";
+    return new Promise<void>((ready, fail) => {
+      child.stderr.on("data", (text) => (output += text));
+      child.stdout.on("data", (text) => (output += text).includes("is running") && ready());
+      child.once("exit", () => fail(new Error(`The server exited: ${output}`)));
+    });
+  }
+
+  async function stop(signal: NodeJS.Signals = "SIGTERM") {
+    if (server?.exitCode !== null || server.signalCode) return server?.exitCode;
+    server.kill(signal);
+    return (await once(server, "exit"))[0];
+  }
+
+  return {
+    url,
+    dataDir,
+    run,
+    start,
+    stop,
+    /** All that the running server has printed. */
+    output: () => output,
+    async remove() {
+      await stop("SIGKILL");
+      await remove();
+    },
+  };
+}
