@@ -1,0 +1,139 @@
+import clsx from "clsx";
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { clockTime } from "@/components/ui/time";
+import type { Outbox, Outgoing } from "@/shared/client/outbox";
+import type { Message } from "@/shared/contracts/conversations";
+import { Bubble, type BubbleLook, Sources } from "./bubble";
+import { MarkdownText, TypedText } from "./rich-text";
+import { Scroller } from "./scroller";
+
+const GROUP_GAP_MS = 5 * 60_000;
+
+export interface Speaker {
+  name: string;
+  look: BubbleLook;
+  icon?: LucideIcon;
+}
+
+interface Props {
+  messages: Message[];
+  outbox: Outbox;
+  /** The visitor and the team see the same messages from opposite sides. */
+  speakerOf: (message: Message) => Speaker;
+  /** Cards and actions, under a message. */
+  renderExtras?: (message: Message) => ReactNode;
+  before?: ReactNode;
+  after?: ReactNode;
+}
+
+const continues = (message: Message, previous: Message | undefined) =>
+  previous?.sender === message.sender &&
+  previous.senderName === message.senderName &&
+  Date.parse(message.timestamp) - Date.parse(previous.timestamp) < GROUP_GAP_MS;
+
+export function Transcript({ messages, outbox, speakerOf, renderExtras, before, after }: Props) {
+  const outgoing = useSyncExternalStore(outbox.subscribe, outbox.get).filter(
+    ({ messageId }) => !messages.some((stored) => stored.messageId === messageId),
+  );
+
+  return (
+    <Scroller jumpKey={outgoing.at(-1)?.messageId}>
+      {before}
+      {/* Only stored messages are in the log, so a screen reader hears each one once. */}
+      <div role="log" aria-label="Messages" className="flex flex-col gap-1">
+        {messages.map((message, index) =>
+          message.sender === "system" ? (
+            <p key={message.seq} className="mt-3 text-center text-xs text-ink-muted">
+              {message.content}
+            </p>
+          ) : (
+            <Spoken
+              key={message.seq}
+              message={message}
+              speaker={speakerOf(message)}
+              startsGroup={!continues(message, messages[index - 1])}
+            >
+              {renderExtras?.(message)}
+            </Spoken>
+          ),
+        )}
+      </div>
+      {outgoing.map((message) => (
+        <Unsent key={message.messageId} message={message} outbox={outbox} />
+      ))}
+      {after}
+    </Scroller>
+  );
+}
+
+interface SpokenProps {
+  message: Message;
+  speaker: Speaker;
+  startsGroup: boolean;
+  children: ReactNode;
+}
+
+function Spoken({
+  message,
+  speaker: { name, look, icon: Icon },
+  startsGroup,
+  children,
+}: SpokenProps) {
+  return (
+    <>
+      {startsGroup && (
+        <p
+          className={clsx(
+            "mt-3 flex max-w-full items-center gap-1.5 px-1 text-xs text-ink-muted",
+            look !== "other" && "self-end",
+          )}
+        >
+          {Icon && <Icon className="size-3.5 shrink-0" />}
+          <span className="truncate font-medium">{name}</span>
+          <time dateTime={message.timestamp} className="shrink-0">
+            {clockTime(message.timestamp)}
+          </time>
+        </p>
+      )}
+      <Bubble look={look}>
+        {message.sender === "agent" ? (
+          <MarkdownText markdown={message.content} />
+        ) : (
+          <TypedText text={message.content} />
+        )}
+        <Sources sources={message.sources} />
+      </Bubble>
+      {children}
+    </>
+  );
+}
+
+function Unsent({ message, outbox }: { message: Outgoing; outbox: Outbox }) {
+  return (
+    <>
+      <Bubble look="own" isDimmed={!message.failure}>
+        <TypedText text={message.content} />
+      </Bubble>
+      {message.failure && (
+        <p role="alert" className="space-x-2 px-1 text-end text-xs text-danger">
+          <span>Not sent. {message.failure}</span>
+          <button
+            type="button"
+            className="py-1 font-semibold underline"
+            onClick={() => outbox.retry(message)}
+          >
+            Retry
+          </button>
+          <button
+            type="button"
+            className="py-1 underline"
+            onClick={() => outbox.discard(message.messageId)}
+          >
+            Discard
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

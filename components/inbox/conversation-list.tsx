@@ -1,0 +1,115 @@
+import clsx from "clsx";
+import { CircleCheck, Hand, MessagesSquare, UserRound } from "lucide-react";
+import { ShareLinkButton } from "@/components/agents/share-link-button";
+import { Avatar } from "@/components/ui/avatar";
+import { Badge, UnreadDot } from "@/components/ui/badge";
+import { PagedList } from "@/components/ui/paged-list";
+import { rowButtonClass } from "@/components/ui/row";
+import { EmptyState } from "@/components/ui/states";
+import { Age } from "@/components/ui/time";
+import type { Conversation, ConversationFilter, Sender } from "@/shared/contracts/conversations";
+import { useConversations } from "./use-conversations";
+
+const EMPTY = {
+  open: (
+    <EmptyState
+      icon={MessagesSquare}
+      title="No open chats"
+      hint="Chats appear here the moment a visitor writes."
+    >
+      <ShareLinkButton />
+    </EmptyState>
+  ),
+  needsPerson: (
+    <EmptyState
+      icon={Hand}
+      title="Nobody is waiting"
+      hint="Chats come here when your agent can't answer, or is asked for a person."
+    />
+  ),
+  resolved: (
+    <EmptyState
+      icon={CircleCheck}
+      title="Nothing resolved yet"
+      hint="Resolve a chat when it needs nothing more."
+    />
+  ),
+};
+
+const PREVIEW_PREFIX: Partial<Record<Sender, string>> = { agent: "AI: ", member: "Team: " };
+
+interface Props {
+  filter: ConversationFilter;
+  selectedId?: string;
+  onSelect: (conversationId: string) => void;
+}
+
+export function ConversationList({ filter, selectedId, onSelect }: Props) {
+  return (
+    <PagedList
+      query={useConversations(filter)}
+      loadingLabel="Loading chats"
+      failureTitle="Error fetching chat logs"
+      empty={EMPTY[filter]}
+    >
+      {(conversations) => (
+        <ul aria-label="Chats" className="divide-y border-b">
+          {conversations.map((conversation) => (
+            <li key={conversation.conversationId}>
+              <Row
+                conversation={conversation}
+                isSelected={conversation.conversationId === selectedId}
+                onSelect={() => onSelect(conversation.conversationId)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+    </PagedList>
+  );
+}
+
+const keepInView = (row: HTMLElement | null) => row?.scrollIntoView({ block: "nearest" });
+
+function Row({
+  conversation,
+  isSelected,
+  onSelect,
+}: {
+  conversation: Conversation;
+  isSelected: boolean;
+  onSelect: () => void;
+}) {
+  const { visitorName, unread, needsPerson, heldBy, preview, previewSender } = conversation;
+  return (
+    <button
+      ref={isSelected ? keepInView : undefined}
+      type="button"
+      aria-current={isSelected}
+      onClick={onSelect}
+      className={rowButtonClass}
+    >
+      <Avatar name={visitorName} />
+      <span className="min-w-0 grow">
+        <span className="flex items-center gap-2">
+          <span className={clsx("truncate", unread ? "font-bold" : "font-medium")}>
+            {visitorName}
+          </span>
+          {needsPerson && <Badge tone="warning">Needs a person</Badge>}
+          {heldBy === "person" && (
+            <UserRound aria-label="Held by a person" className="size-3.5 shrink-0 text-ink-muted" />
+          )}
+          <span className="grow" />
+          <Age instant={conversation.lastMessageDate} />
+        </span>
+        <span className="mt-0.5 flex items-center gap-2">
+          <span className={clsx("grow truncate text-[0.8125rem]", !unread && "text-ink-muted")}>
+            {PREVIEW_PREFIX[previewSender]}
+            {preview}
+          </span>
+          {unread && <UnreadDot />}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import { type QueryClient, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type RefreshOn, useCall } from "@/components/session/queries";
+import { useClient } from "@/components/session/session";
+import type { Client } from "@/shared/client/client";
+import { createOutbox, type Outbox } from "@/shared/client/outbox";
+import { completeUpTo, mergeMessages } from "@/shared/client/thread";
+import {
+  getConversationContract,
+  listMessagesContract,
+  type Message,
+  replyContract,
+} from "@/shared/contracts/conversations";
+
+const messagesKey = (conversationId: string) => [listMessagesContract.path, { conversationId }];
+
+const heldMessages = (queryClient: QueryClient, conversationId: string) =>
+  queryClient.getQueryData<Message[]>(messagesKey(conversationId)) ?? [];
+
+const onChangeTo =
+  (conversationId: string): RefreshOn =>
+  ({ name, payload }) =>
+    name === "chatUpdated" && payload.conversationId === conversationId;
+
+export const useConversation = (conversationId: string) =>
+  useCall(getConversationContract, { conversationId }, onChangeTo(conversationId));
+
+/** A refetch asks only for what came after the messages already held. */
+export function useMessages(conversationId: string) {
+  const client = useClient();
+  return useQuery({
+    queryKey: messagesKey(conversationId),
+    async queryFn({ client: queryClient, signal }) {
+      const after = completeUpTo(heldMessages(queryClient, conversationId));
+      const arrived = await client.all(listMessagesContract, { conversationId, after }, { signal });
+      return mergeMessages(heldMessages(queryClient, conversationId), arrived);
+    },
+    meta: { refreshOn: onChangeTo(conversationId) },
+  });
+}
+
+/** Outside React, so that a reply keeps going, or waits for Retry, while another thread is open. */
+const outboxes = new WeakMap<Client, Map<string, Outbox>>();
+
+function outboxFor(client: Client, queryClient: QueryClient, conversationId: string) {
+  const byConversation = outboxes.get(client) ?? new Map<string, Outbox>();
+  const outbox =
+    byConversation.get(conversationId) ??
+    createOutbox(async (reply) => {
+      const stored = await client.call(replyContract, { ...reply, conversationId });
+      queryClient.setQueryData(
+        messagesKey(conversationId),
+        mergeMessages(heldMessages(queryClient, conversationId), [stored]),
+      );
+      void queryClient.invalidateQueries({ queryKey: [getConversationContract.path] });
+      void queryClient.invalidateQueries({ queryKey: messagesKey(conversationId) });
+    });
+  outboxes.set(client, byConversation.set(conversationId, outbox));
+  return outbox;
+}
+
+export const useOutbox = (conversationId: string) =>
+  outboxFor(useClient(), useQueryClient(), conversationId);

@@ -1,0 +1,20 @@
+import { useEffect, useEffectEvent } from "react";
+
+const TAKES_KEYS = "input, textarea, select, [contenteditable], [role=dialog], [role=menu]";
+
+/** Plain keys, such as `j`. They never fire while typing, or in a dialog or a menu. */
+export function useHotkeys(actions: Record<string, (() => unknown) | false | undefined>) {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
+    const action = actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  useEffect(() => {
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, []);
+}
