@@ -1,0 +1,92 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useForm } from "react-hook-form";
+import { Navigate } from "react-router";
+import { toast } from "sonner";
+import { useClient } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { toastFailure } from "@/components/ui/toasts";
+import { Page } from "@/dashboard/shell/page";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
+import type { Client } from "@/shared/client/client";
+import { readWebPage } from "@/shared/client/read-web-page";
+import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents";
+import { addDocumentContract } from "@/shared/contracts/brain";
+
+interface Values {
+  name: string;
+  address: string;
+  text: string;
+}
+
+async function createAgent(client: Client, { name, address, text }: Values) {
+  // The page is read first, so that a wrong address can be mended before anything exists.
+  const page = address.trim() ? await readWebPage(client, address) : undefined;
+  const agent = await client.call(createAgentContract, { name, additionalDetails: text });
+  if (page) {
+    await client
+      .call(addDocumentContract, { ...page, agentId: agent.agentId })
+      .catch(toastFailure("Failed to add document"));
+  }
+  return agent;
+}
+
+export default function CreateAgentScreen() {
+  const client = useClient();
+  const queryClient = useQueryClient();
+  const { register, handleSubmit, formState } = useForm<Values>({
+    defaultValues: { name: "", address: "", text: "" },
+  });
+  const create = useMutation({
+    mutationFn: (values: Values) => createAgent(client, values),
+    async onSuccess() {
+      await queryClient.invalidateQueries({ queryKey: [listAgentsContract.path] });
+      toast.success("AI FrontDesk! created successfully");
+    },
+  });
+
+  if (create.isSuccess) return <Navigate to={forAgent(BRAIN_PATH, create.data.agentId)} />;
+
+  return (
+    <Page
+      isNarrow
+      title="Create your AI FrontDesk"
+      hint="Give it a name and something to read. You can teach it more at any time."
+    >
+      <form
+        noValidate
+        onSubmit={(event) => void handleSubmit((values) => create.mutate(values))(event)}
+        className="flex flex-col gap-5"
+      >
+        <TextField
+          label="Name"
+          hint="Visitors see this. Your business's name works well."
+          maxLength={80}
+          error={formState.errors.name?.message}
+          {...register("name", { validate: (name) => !!name.trim() || "Give your agent a name" })}
+        />
+        <TextField
+          label="Web address (optional)"
+          hint="A public page about your business. For pages behind a sign-in, use the extension."
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="example.com/prices"
+          {...register("address")}
+        />
+        <TextAreaField
+          label="Text (optional)"
+          hint="Prices, opening hours, answers to common questions. Your agent may tell any of this to any visitor."
+          rows={7}
+          {...register("text")}
+        />
+        <Failure title="Failed to create the agent" error={create.error} />
+        <Button type="submit" variant="primary" className="self-start" isBusy={create.isPending}>
+          Create AI FrontDesk
+        </Button>
+      </form>
+      {formState.isDirty && <UnsavedGuard />}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { useForm } from "react-hook-form";
+import { type DocumentDraft, DocumentFields } from "@/components/capture/document-fields";
+import { Button } from "@/components/ui/button";
+import { Dialog, DialogActions, DiscardDialog } from "@/components/ui/dialog";
+import { Failure } from "@/components/ui/states";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { listDocumentsContract } from "@/shared/contracts/brain";
+
+interface Props {
+  title: string;
+  description?: string | null;
+  initial: DocumentDraft;
+  failureTitle: string;
+  /** Without it the document can only be read. */
+  save?: (draft: DocumentDraft) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function DocumentDialog({
+  title,
+  description,
+  initial,
+  failureTitle,
+  save,
+  onClose,
+}: Props) {
+  const queryClient = useQueryClient();
+  const form = useForm({
+    defaultValues: { documentTitle: initial.documentTitle, textContent: initial.textContent },
+  });
+  const { isDirty } = form.formState;
+  const [isAsking, setIsAsking] = useState(false);
+  const saving = useMutation({
+    mutationFn: save,
+    async onSuccess() {
+      await queryClient.invalidateQueries({ queryKey: [listDocumentsContract.path] });
+      onClose();
+    },
+  });
+  const requestClose = () => (isDirty ? setIsAsking(true) : onClose());
+
+  return (
+    <Dialog
+      isWide
+      title={title}
+      description={description && <span className="block truncate">{description}</span>}
+      onClose={requestClose}
+    >
+      <form
+        onSubmit={(event) => void form.handleSubmit((draft) => saving.mutate(draft))(event)}
+        className="flex h-128 min-h-80 flex-col gap-4"
+      >
+        <DocumentFields form={form} isReadOnly={!save} />
+        <Failure title={failureTitle} error={saving.error} />
+        {save && (
+          <DialogActions>
+            <Button onClick={requestClose}>Cancel</Button>
+            <Button type="submit" variant="primary" isBusy={saving.isPending}>
+              Save
+            </Button>
+          </DialogActions>
+        )}
+      </form>
+      {isDirty && <UnsavedGuard />}
+      {isAsking && <DiscardDialog onClose={() => setIsAsking(false)} onConfirm={onClose} />}
+    </Dialog>
+  );
+}

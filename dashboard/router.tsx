@@ -1,0 +1,66 @@
+import { createBrowserRouter, Outlet, type RouteObject, useRouteError } from "react-router";
+import { ErrorState, Spinner } from "@/components/ui/states";
+import { useTheme } from "@/components/ui/theme";
+import { Toasts } from "@/components/ui/toasts";
+import { CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
+import { type Screen, screens } from "./screen";
+import { SignedIn } from "./session/signed-in";
+import { Home, NeedsAgent } from "./shell/agent-routing";
+import { Shell } from "./shell/shell";
+
+const toRoute = ({ path, load }: Screen): RouteObject => ({
+  path,
+  lazy: async () => ({ Component: (await load()).default }),
+});
+
+function Root() {
+  useTheme();
+  return (
+    <div className="flex h-dvh flex-col">
+      <Outlet />
+      <Toasts />
+    </div>
+  );
+}
+
+/** Most often a screen's file from before an upgrade, which a reload replaces. */
+function Crash() {
+  return (
+    <ErrorState
+      title="This page couldn't be shown"
+      error={useRouteError()}
+      onRetry={() => location.reload()}
+    />
+  );
+}
+
+const inShell: RouteObject[] = [
+  ...screens.filter((screen) => screen.isTeamWide).map(toRoute),
+  { Component: NeedsAgent, children: screens.filter((screen) => !screen.isTeamWide).map(toRoute) },
+  { path: "*", Component: Home },
+];
+
+export const router = createBrowserRouter([
+  {
+    Component: Root,
+    ErrorBoundary: Crash,
+    hydrateFallbackElement: (
+      <div className="h-dvh">
+        <Spinner label="Loading" />
+      </div>
+    ),
+    children: [
+      toRoute({ path: "/admin/sign-in", load: () => import("./session/redeem-link-screen") }),
+      {
+        Component: SignedIn,
+        children: [
+          toRoute({
+            path: CONNECT_EXTENSION_PATH,
+            load: () => import("./session/connect-extension-screen"),
+          }),
+          { Component: Shell, children: inShell },
+        ],
+      },
+    ],
+  },
+]);

@@ -1,0 +1,116 @@
+import {
+  CalendarDays,
+  CircleUser,
+  Compass,
+  CreditCard,
+  LayoutDashboard,
+  LayoutGrid,
+  LifeBuoy,
+  type LucideIcon,
+  Package,
+  Users,
+  UsersRound,
+} from "lucide-react";
+import { hasScreen } from "../screen";
+
+export interface MenuLink {
+  label: string;
+  path: string;
+  /** Screens reached from this one's tabs, for which it stays highlighted. */
+  alsoAt?: string[];
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: LucideIcon;
+  links: MenuLink[];
+  /** Lists its links when open. Any other entry is its one link. */
+  isGroup?: boolean;
+  /** Shown with no active agent too. */
+  isTeamWide?: boolean;
+}
+
+const link = (label: string, path: string, ...alsoAt: string[]): MenuLink => ({
+  label,
+  path: `/admin/${path}`,
+  alsoAt: alsoAt.map((each) => `/admin/${each}`),
+});
+const single = (label: string, icon: LucideIcon, path: string): MenuEntry => ({
+  label,
+  icon,
+  links: [link(label, path)],
+});
+const group = (label: string, icon: LucideIcon, ...links: MenuLink[]): MenuEntry => ({
+  label,
+  icon,
+  links,
+  isGroup: true,
+});
+const teamWide = (entry: MenuEntry): MenuEntry => ({ ...entry, isTeamWide: true });
+
+const ENTRIES = [
+  teamWide(single("All AI FrontDesks", LayoutGrid, "all-ai-frontdesks")),
+  single("How to use", Compass, "get-started"),
+  group(
+    "Dashboard",
+    LayoutDashboard,
+    link("Overview", "dashboard/overview"),
+    link("Appearance", "dashboard/appearance"),
+    link("Brain", "dashboard/brain", "dashboard/unanswered", "dashboard/checks"),
+    link("AI Setup", "dashboard/ai-model", "dashboard/voice"),
+    link("Welcome Flow", "dashboard/welcome", "dashboard/prompts"),
+    link("Embed AI FrontDesk", "dashboard/embed", "dashboard/custom-domain"),
+  ),
+  group(
+    "Products",
+    Package,
+    link("Add New", "commerce/add"),
+    link("Manage", "commerce/manage"),
+    link("Orders", "commerce/orders"),
+    link("Email", "commerce/email"),
+    link("Policies", "commerce/policies"),
+  ),
+  group(
+    "Calendar",
+    CalendarDays,
+    link("Manage", "calendar/manage", "calendar/add", "calendar/email"),
+    link("Meetings", "calendar/meetings"),
+  ),
+  group(
+    "Payments",
+    CreditCard,
+    link("Setup", "business/payments"),
+    link("Income", "business/income"),
+  ),
+  group(
+    "Leads",
+    UsersRound,
+    link("Customer Leads", "crm/leads"),
+    link("Lead Qualification", "crm/lead-qualification"),
+    link("Lead Responses", "crm/leads-responses"),
+    link("Chat Logs", "crm/chat-logs"),
+  ),
+  teamWide(
+    group(
+      "My Account",
+      CircleUser,
+      link("Plans & Pricing", "account/plans"),
+      link("Usage", "account/usage"),
+    ),
+  ),
+  teamWide(single("My Teams", Users, "account/team")),
+  teamWide(single("Support", LifeBuoy, "support")),
+];
+
+/** A link appears once its screen exists. */
+export const menuEntries = ENTRIES.map((entry) => ({
+  ...entry,
+  links: entry.links.filter(({ path }) => hasScreen(path)),
+})).filter(({ links }) => links.length > 0);
+
+/** An agent's first screen. */
+export const agentHomePath =
+  menuEntries.find(({ label }) => label === "Dashboard")?.links[0]?.path ?? "/admin";
+
+export const isAt = ({ path, alsoAt = [] }: MenuLink, pathname: string) =>
+  [path, ...alsoAt].includes(pathname);

@@ -1,0 +1,41 @@
+import { useEffect } from "react";
+import { Outlet } from "react-router";
+import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
+import { LiveBanner } from "@/components/session/session-provider";
+import { ErrorState, Spinner } from "@/components/ui/states";
+import { Header } from "./header";
+import { SideMenu } from "./side-menu";
+
+export function Shell() {
+  const agents = useAgents();
+  const { active } = useAgentChoice();
+
+  useEffect(() => {
+    document.title = active ? `${active.name} | AI Agent` : "AI FrontDesk";
+  }, [active]);
+
+  if (agents.isPending) return <Spinner label="Loading" />;
+  if (agents.isLoadingError)
+    return (
+      <ErrorState
+        title="Failed to fetch client agents"
+        error={agents.error}
+        onRetry={agents.refetch}
+      />
+    );
+
+  return (
+    <>
+      <LiveBanner />
+      <Header />
+      <div className="flex min-h-0 grow">
+        <div className="hidden w-60 shrink-0 lg:flex">
+          <SideMenu />
+        </div>
+        <main className="flex min-w-0 grow flex-col overflow-hidden border-t bg-surface lg:rounded-tl-card lg:border-l">
+          <Outlet />
+        </main>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import clsx from "clsx";
+import { ChevronRight, Plus } from "lucide-react";
+import { Link, useLocation, useNavigate } from "react-router";
+import { AgentSwitcher } from "@/components/agents/agent-switcher";
+import { useAgentChoice } from "@/components/agents/use-agents";
+import { useIsAdmin } from "@/components/session/session";
+import { MenuItem } from "@/components/ui/menu";
+import { ALL_AGENTS_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
+import { isAt, menuEntries, type MenuEntry } from "./menu-entries";
+
+const linkClass =
+  "flex h-8 items-center gap-2.5 rounded-control px-2.5 font-medium text-ink-muted hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink pointer-coarse:h-10";
+
+export function SideMenu({ onLeave }: { onLeave?: () => void }) {
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  const isAdmin = useIsAdmin();
+  const showsAgent = !!useAgentChoice().active && pathname !== ALL_AGENTS_PATH;
+
+  return (
+    <nav aria-label="Main" className="flex min-h-0 grow flex-col gap-0.5 overflow-y-auto p-3">
+      {showsAgent && (
+        <div className="mb-2 flex">
+          <AgentSwitcher>
+            {isAdmin && (
+              <MenuItem icon={Plus} onSelect={() => navigate(CREATE_AGENT_PATH)}>
+                New AI FrontDesk
+              </MenuItem>
+            )}
+          </AgentSwitcher>
+        </div>
+      )}
+      {menuEntries
+        .filter((entry) => showsAgent || entry.isTeamWide)
+        .map((entry) => (
+          <Entry key={entry.label} entry={entry} pathname={pathname} onLeave={onLeave} />
+        ))}
+    </nav>
+  );
+}
+
+/** The open group is the one that holds the current screen; opening another goes to its first. */
+function Entry({
+  entry,
+  pathname,
+  onLeave,
+}: {
+  entry: MenuEntry;
+  pathname: string;
+  onLeave?: () => void;
+}) {
+  const { label, icon: Icon, links, isGroup } = entry;
+  const isHere = links.some((link) => isAt(link, pathname));
+  return (
+    <>
+      <Link
+        to={links[0]?.path ?? ""}
+        aria-current={isHere && !isGroup ? "page" : undefined}
+        className={clsx(linkClass, isHere && "text-ink!")}
+        onClick={isGroup ? undefined : onLeave}
+      >
+        <Icon className="size-4" />
+        <span className="grow">{label}</span>
+        {isGroup && (
+          <ChevronRight className={clsx("size-3.5 transition-transform", isHere && "rotate-90")} />
+        )}
+      </Link>
+      {isGroup && isHere && (
+        <ul aria-label={label} className="mb-1 ml-4.5 space-y-0.5 border-l pl-2">
+          {links.map((link) => (
+            <li key={link.path}>
+              <Link
+                to={link.path}
+                aria-current={isAt(link, pathname) ? "page" : undefined}
+                className={linkClass}
+                onClick={onLeave}
+              >
+                {link.label}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

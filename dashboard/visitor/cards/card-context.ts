@@ -1,0 +1,11 @@
+import type { Agent } from "@/shared/contracts/agents";
+import type { Message } from "@/shared/contracts/conversations";
+import type { Chat } from "../chat";
+
+export interface CardContext {
+  agent: Agent;
+  chat: Chat;
+  /** The message that carries the card, and all of the conversation. */
+  message: Message;
+  thread: Message[];
+}

@@ -1,0 +1,38 @@
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { useSubmission } from "@/components/ui/use-submission";
+import { invalidInput } from "@/shared/errors";
+import type { CardContext } from "./card-context";
+
+export function LeadCard({ chat, message, thread }: CardContext) {
+  const { onSubmit, isBusy, error } = useSubmission(async (field) => {
+    if (!field("email")) throw invalidInput("Email is required");
+    await chat.leaveContact({ name: field("name"), email: field("email") });
+  });
+
+  // One form at a time, and none once it has been filled in.
+  const later = thread.filter(({ seq }) => seq > message.seq);
+  if (
+    later.some(
+      ({ notice, cards }) => notice === "contact_left" || cards.some(({ kind }) => kind === "lead"),
+    )
+  )
+    return null;
+
+  return (
+    <form
+      noValidate
+      aria-label="Leave your details"
+      onSubmit={onSubmit}
+      className="mt-1 flex w-[88%] max-w-xs flex-col gap-3 rounded-bubble border border-line-strong p-3.5"
+    >
+      <TextField label="Email" name="email" type="email" autoComplete="email" />
+      <TextField label="Name (optional)" name="name" autoComplete="name" maxLength={120} />
+      <Failure error={error} />
+      <Button type="submit" isBusy={isBusy}>
+        Ask the team to write to me
+      </Button>
+    </form>
+  );
+}

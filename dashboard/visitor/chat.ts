@@ -1,0 +1,110 @@
+import { ApiError } from "@/shared/client/client";
+import { connectLive, type LiveConnection, type LiveState } from "@/shared/client/live";
+import { createOutbox } from "@/shared/client/outbox";
+import { completeUpTo, mergeMessages } from "@/shared/client/thread";
+import type { Message } from "@/shared/contracts/conversations";
+import type { Contact } from "@/shared/contracts/leads";
+import { createStore } from "@/shared/store";
+import { listMessages, markSeen, saveLead, sendMessage } from "./endpoints";
+import { keepVisit } from "./visit";
+
+interface ChatState {
+  messages: Message[];
+  live: LiveState;
+  /** Why the earlier messages could not be read. */
+  error?: unknown;
+}
+
+export type Chat = ReturnType<typeof openChat>;
+
+/** A visitor's side of one conversation, kept in step with the server. */
+export function openChat(agentId: string) {
+  const visits = keepVisit(agentId);
+  const store = createStore<ChatState>({ messages: [], live: { status: "idle" } });
+  const update = (changes: Partial<ChatState>) => store.set({ ...store.get(), ...changes });
+  let connection: LiveConnection | undefined;
+
+  function receive(arrived: Message[]) {
+    const own = arrived.filter(
+      ({ conversationId }) => conversationId === visits.get()?.conversationId,
+    );
+    update({ messages: mergeMessages(store.get().messages, own) });
+  }
+
+  async function catchUp() {
+    const visit = visits.get();
+    if (!visit) return;
+    try {
+      const after = completeUpTo(store.get().messages);
+      receive(
+        await visit.client.all(listMessages, { conversationId: visit.conversationId, after }),
+      );
+      update({ error: undefined });
+    } catch (error) {
+      // A conversation exists only from its first message, and a lost visit starts again by itself.
+      if (!(error instanceof ApiError && [401, 404].includes(error.status))) update({ error });
+    }
+  }
+
+  function follow() {
+    connection?.close();
+    update({ messages: [] });
+    const visit = visits.get();
+    connection =
+      visit &&
+      connectLive(visit.client, {
+        onSignedOut: visits.forget,
+        onEvent({ name, payload }) {
+          if (name !== "chatUpdated") return;
+          receive([payload]);
+          if (completeUpTo(store.get().messages) < payload.seq) void catchUp();
+        },
+        onState(live) {
+          update({ live });
+          // Also after each failed attempt, so that the chat works where sockets are blocked.
+          const hasThread = visit.isReturning || store.get().messages.length > 0;
+          if (hasThread && (live.status === "connected" || live.error)) void catchUp();
+        },
+      });
+    if (visit?.isReturning) void catchUp();
+  }
+
+  const outbox = createOutbox(async (message) => {
+    const { client, conversationId } = await visits.ensure();
+    receive([await client.call(sendMessage, { ...message, agentId, conversationId })]);
+    // The answer to a first message can be stored before the socket has joined.
+    void catchUp();
+  });
+
+  follow();
+  visits.subscribe(follow);
+
+  const thread = new URLSearchParams(location.hash.slice(1)).get("thread");
+  if (thread) {
+    history.replaceState(null, "", location.pathname + location.search);
+    visits.resume(thread).catch((error: unknown) => update({ error }));
+  }
+
+  return {
+    get: store.get,
+    subscribe: store.subscribe,
+    outbox,
+    /** For a card that makes calls as this visitor. */
+    visit: visits.ensure,
+    reconnect: () => connection?.retry(),
+
+    async leaveContact(newLead: Contact) {
+      const { client, conversationId } = await visits.ensure();
+      await client.call(saveLead, { agentId, newLead, sessionId: conversationId });
+      await catchUp();
+    },
+
+    /** If this is lost, the worst that follows is a mail about a reply that they have read. */
+    reportSeen: (seq: number) => {
+      const visit = visits.get();
+      visit?.client
+        .call(markSeen, { conversationId: visit.conversationId, seq })
+        .catch(() => undefined);
+    },
+  };
+}

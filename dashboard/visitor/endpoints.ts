@@ -1,0 +1,17 @@
+// Contracts as types only, which keeps zod out of the public page.
+import type { startVisitContract } from "@/shared/contracts/agents";
+import type {
+  listMessagesContract,
+  markSeenContract,
+  resumeThreadContract,
+  sendMessageContract,
+} from "@/shared/contracts/conversations";
+import { endpoint } from "@/shared/contracts/endpoint";
+import type { saveLeadContract } from "@/shared/contracts/leads";
+
+export const startVisit = endpoint<typeof startVisitContract>("POST", "visitor/start");
+export const resumeThread = endpoint<typeof resumeThreadContract>("POST", "visitor/resume");
+export const sendMessage = endpoint<typeof sendMessageContract>("POST", "chat/send");
+export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/messages");
+export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
+export const saveLead = endpoint<typeof saveLeadContract>("POST", "agent/saveCustomerLeads");
