@@ -1,0 +1,45 @@
+import { browser } from "wxt/browser";
+import type { CapturedPage } from "@/shared/contracts/capture";
+import { pageText } from "@/shared/extractors/page-text";
+import { pageAddress, selectionAddress } from "@/shared/source-address";
+import type { Capture } from "./storage";
+
+type Mode = "page" | "selection";
+
+declare global {
+  /** Set by the capture script, in the extension's own world, which the page cannot see. */
+  var frontdeskCapture:
+    ((mode: Mode) => { page: CapturedPage; url: string } | { problem: string }) | undefined;
+}
+
+const NOT_A_WEB_PAGE =
+  "The browser's own pages and local files can't be captured. Open a web page, then try again.";
+const PROTECTED_PAGE =
+  "The browser doesn't let extensions read this page. If it is a PDF or failed to load, copy its text into the Brain instead.";
+
+async function runInTab(tabId: number, mode: Mode) {
+  await browser.scripting.executeScript({ target: { tabId }, files: ["/capture.js"] });
+  const [frame] = await browser.scripting.executeScript({
+    target: { tabId },
+    func: (what: Mode) => globalThis.frontdeskCapture?.(what),
+    args: [mode],
+  });
+  return frame?.result;
+}
+
+/** Works on a tab for which the owner has just clicked the toolbar button or our menu item. */
+export async function captureTab(tab: { id?: number; url?: string }, mode: Mode): Promise<Capture> {
+  if (tab.id === undefined || !/^https?:/.test(tab.url ?? "")) return { problem: NOT_A_WEB_PAGE };
+  const result = await runInTab(tab.id, mode).catch(() => undefined);
+  if (!result) return { problem: PROTECTED_PAGE };
+  if ("problem" in result) return result;
+
+  const { page, url } = result;
+  const isSelection = mode === "selection";
+  return {
+    isSelection,
+    notice: page.notice,
+    sourceUrl: isSelection ? selectionAddress(url, page.textContent) : pageAddress(url),
+    draft: { documentTitle: page.title.slice(0, 300), textContent: pageText(page) },
+  };
+}

@@ -1,0 +1,130 @@
+import { useQuery } from "@tanstack/react-query";
+import { CircleCheck, FileX } from "lucide-react";
+import { useEffect } from "react";
+import { useForm } from "react-hook-form";
+import { browser } from "wxt/browser";
+import { useActiveAgent, useAgentLink } from "@/components/agents/use-agents";
+import { DocumentFields } from "@/components/capture/document-fields";
+import { useAction } from "@/components/session/queries";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Callout, EmptyState, ErrorState, Failure, Spinner } from "@/components/ui/states";
+import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
+import { addDocumentContract } from "@/shared/contracts/brain";
+import { captureTab } from "./capture-tab";
+import { pendingCaptureItem } from "./storage";
+import { useDashboard } from "./use-dashboard";
+
+async function readActiveTab() {
+  const [tab = { id: undefined, url: undefined }] = await browser.tabs.query({
+    active: true,
+    currentWindow: true,
+  });
+  const place = { tabId: tab.id ?? -1, pageUrl: tab.url ?? "" };
+  const pending = await pendingCaptureItem.getValue();
+  if (pending?.tabId !== place.tabId || pending.pageUrl !== place.pageUrl) {
+    return { ...place, ...(await captureTab(tab, "page")), wasKept: false };
+  }
+  if ("problem" in pending) await pendingCaptureItem.removeValue();
+  return { ...pending, wasKept: true };
+}
+
+type Captured = Exclude<Awaited<ReturnType<typeof readActiveTab>>, { problem: string }>;
+
+export function CaptureView() {
+  const capture = useQuery({
+    queryKey: ["capture"],
+    queryFn: readActiveTab,
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const startOver = () => pendingCaptureItem.removeValue().then(() => capture.refetch());
+
+  if (capture.isPending) return <Spinner label="Reading the page" />;
+  if (capture.isError)
+    return (
+      <ErrorState title="Failed to read this page" error={capture.error} onRetry={startOver} />
+    );
+  if ("problem" in capture.data)
+    return <EmptyState icon={FileX} title="Nothing to capture here" hint={capture.data.problem} />;
+  return (
+    <Preview
+      key={capture.dataUpdatedAt}
+      capture={capture.data}
+      onStartOver={() => void startOver()}
+    />
+  );
+}
+
+function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () => void }) {
+  const agent = useActiveAgent();
+  const form = useForm({ defaultValues: capture.draft });
+  const save = useAction(addDocumentContract, {
+    onSuccess: () => pendingCaptureItem.removeValue(),
+  });
+
+  // A popup closes on any click outside it, so edits are kept for the next time that it opens.
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values }) => void pendingCaptureItem.setValue({ ...capture, draft: values }),
+      }),
+    [form, capture],
+  );
+
+  if (save.data?.agentId === agent.agentId) return <Saved />;
+
+  const { sourceUrl, isSelection, wasKept, notice } = capture;
+  return (
+    <form
+      onSubmit={(event) =>
+        void form.handleSubmit((draft) =>
+          save.mutate({ ...draft, sourceUrl, agentId: agent.agentId }),
+        )(event)
+      }
+      className="flex min-h-0 grow flex-col gap-3 p-4"
+    >
+      {wasKept && (
+        <Callout>
+          {isSelection ? "This is your selection. " : "Your edits were kept. "}
+          <button type="button" className="font-medium underline" onClick={onStartOver}>
+            {isSelection ? "Capture the whole page" : "Capture it afresh"}
+          </button>
+        </Callout>
+      )}
+      {notice && <Callout tone="warning">{notice}</Callout>}
+      <DocumentFields form={form} />
+      <Failure title="Failed to add document" error={save.error} />
+      <Button type="submit" variant="primary" isBusy={save.isPending}>
+        <span className="truncate">Save to {agent.name}</span>
+      </Button>
+    </form>
+  );
+}
+
+function Saved() {
+  const agent = useActiveAgent();
+  const link = useAgentLink(agent);
+  const openDashboard = useDashboard();
+  return (
+    <output className="flex grow">
+      <EmptyState
+        icon={CircleCheck}
+        title={`Saved to ${agent.name}`}
+        hint="Capture it again whenever it changes, and the old text is replaced."
+      >
+        <a
+          href={link}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass({ variant: "primary" })}
+        >
+          Ask it a question
+        </a>
+        <Button onClick={() => openDashboard(forAgent(BRAIN_PATH, agent.agentId))}>
+          Open the Brain
+        </Button>
+      </EmptyState>
+    </output>
+  );
+}

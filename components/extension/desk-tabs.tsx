@@ -1,0 +1,43 @@
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { LeadList } from "@/components/leads/lead-list";
+import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
+import { useUnreadCount } from "@/components/notifications/use-notifications";
+import type { Tab } from "@/components/ui/tabs";
+import { notificationPath } from "@/shared/admin-paths";
+import { useDashboard } from "./use-dashboard";
+
+export type OpenChat = (target: { agentId: string; conversationId: string }) => void;
+
+/** The tabs that the popup and the side panel share. They differ in where a chat opens. */
+export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
+  const { agentId } = useActiveAgent();
+  const openDashboard = useDashboard();
+  const unread = useUnreadCount();
+
+  return [
+    {
+      value: "notifications",
+      label: "Notifications",
+      count: unread,
+      content: (
+        <>
+          <div className="flex h-11 shrink-0 items-center justify-end border-b px-2">
+            <MarkAllReadButton />
+          </div>
+          <NotificationList
+            onOpen={({ conversationId, ...notification }) =>
+              conversationId
+                ? openChat({ agentId: notification.agentId, conversationId })
+                : openDashboard(notificationPath({ ...notification, conversationId }))
+            }
+          />
+        </>
+      ),
+    },
+    {
+      value: "leads",
+      label: "Leads",
+      content: <LeadList onOpenChat={(conversationId) => openChat({ agentId, conversationId })} />,
+    },
+  ];
+}

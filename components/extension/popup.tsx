@@ -1,0 +1,55 @@
+import { PanelRightOpen } from "lucide-react";
+import { useState } from "react";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { ConversationList } from "@/components/inbox/conversation-list";
+import { IconButton } from "@/components/ui/button";
+import { Tabs } from "@/components/ui/tabs";
+import { toastFailure } from "@/components/ui/toasts";
+import { CaptureView } from "./capture-view";
+import { type OpenChat, useDeskTabs } from "./desk-tabs";
+import { ExtensionFrame } from "./extension-frame";
+import { openSidePanel } from "./side-panel";
+
+const moveToSidePanel = (target?: Parameters<OpenChat>[0]) =>
+  void openSidePanel(target).then(
+    () => window.close(),
+    toastFailure("Failed to open the side panel"),
+  );
+
+export function Popup() {
+  return (
+    <div className="flex h-140 w-100 flex-col">
+      <ExtensionFrame
+        actions={
+          <IconButton
+            icon={PanelRightOpen}
+            label="Open the side panel"
+            onClick={() => moveToSidePanel()}
+          />
+        }
+      >
+        <PopupTabs />
+      </ExtensionFrame>
+    </div>
+  );
+}
+
+function PopupTabs() {
+  const { agentId } = useActiveAgent();
+  const [tab, setTab] = useState("capture");
+  const tabs = [
+    { value: "capture", label: "Capture", content: <CaptureView /> },
+    {
+      value: "chats",
+      label: "Chats",
+      content: (
+        <ConversationList
+          filter="open"
+          onSelect={(conversationId) => moveToSidePanel({ agentId, conversationId })}
+        />
+      ),
+    },
+    ...useDeskTabs(moveToSidePanel),
+  ];
+  return <Tabs label="Sections" tabs={tabs} value={tab} onChange={setTab} />;
+}

@@ -1,0 +1,48 @@
+import tailwindcss from "@tailwindcss/vite";
+import { defineConfig } from "wxt";
+import { CHROME_MANIFEST_KEY, GECKO_ID } from "./shared/extension-identity";
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  modules: ["@wxt-dev/module-react", "@wxt-dev/webextension-polyfill"],
+  outDir: "dist/extension",
+  outDirTemplate: "{{browser}}{{modeSuffix}}",
+  // Load dist/extension/chrome-dev into your own browser, where you are signed in.
+  webExt: { disabled: true },
+  // Chunks load from disk, so their size matters little.
+  vite: () => ({ plugins: [tailwindcss()], build: { chunkSizeWarningLimit: 1500 } }),
+
+  // There are no host permissions: a page is read only after a click on it (`activeTab`), and the
+  // server accepts our token from any origin.
+  manifest: ({ browser }) => ({
+    name: "AI FrontDesk",
+    description:
+      "Teach your chat agent from any page, and reply to its visitors from the side panel.",
+    permissions: [
+      "activeTab",
+      "alarms",
+      "contextMenus",
+      "identity",
+      "notifications",
+      "scripting",
+      "storage",
+    ],
+    commands: { _execute_action: { suggested_key: { default: "Alt+Shift+F" } } },
+    // Spelled out, because Firefox's default would turn a local server's ws:// into wss://.
+    content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
+    ...(browser === "firefox"
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: GECKO_ID,
+              strict_min_version: "140.0",
+              data_collection_permissions: {
+                required: ["authenticationInfo", "personalCommunications", "websiteContent"],
+              },
+            },
+          },
+        }
+      : { key: CHROME_MANIFEST_KEY, minimum_chrome_version: "127" }),
+  }),
+});
