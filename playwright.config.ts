@@ -1,0 +1,14 @@
+import { defineConfig } from "playwright/test";
+
+// Makes the extension's real popup and side panel appear among a context's pages.
+process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: { locale: "en-US", timezoneId: "Europe/London", actionTimeout: 30_000 },
+});

@@ -1,0 +1,92 @@
+// Installs and builds, each only when its inputs have changed. It runs before any package is
+// installed, so it uses none. With --tests it also finds or installs a browser.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { findChromium } from "./find-chromium.js";
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`AI FrontDesk needs Node.js 20.19 or later. This is ${process.version}.`);
+  process.exit(1);
+}
+process.chdir(join(dirname(fileURLToPath(import.meta.url)), ".."));
+
+const COMMON = ["package.json", "package-lock.json", "tsconfig.json", "shared"];
+
+/** A step's stamp sits in the folder that it makes, so deleting the folder repeats the step. */
+const STEPS = [
+  {
+    label: "Installing packages",
+    command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
+    inputs: ["package-lock.json"],
+    output: "node_modules",
+  },
+  {
+    label: "Building the server",
+    command: "npm run --silent build:server",
+    inputs: [...COMMON, "server"],
+    output: "dist/server",
+  },
+  {
+    label: "Building the dashboard",
+    command: "npm run --silent build:dashboard",
+    inputs: [...COMMON, "components", "dashboard"],
+    output: "dist/dashboard",
+  },
+  {
+    label: "Building the extension",
+    command: "npm run --silent build:extension",
+    inputs: [...COMMON, "components", "entrypoints", "public", "wxt.config.ts"],
+    output: "dist/extension",
+  },
+];
+
+const filesIn = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .sort()
+        .flatMap((name) => filesIn(join(path, name)))
+    : [path];
+
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesIn)) {
+    if (!file.endsWith(".test.ts")) hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+/** Quiet unless it fails. */
+function run(label, command) {
+  console.log(`${label}…`);
+  const { status, stdout, stderr } = spawnSync(command, {
+    shell: true,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}\n${label} failed: ${command}`);
+  process.exit(1);
+}
+
+for (const { label, command, inputs, output } of STEPS) {
+  const stamp = join(output, ".frontdesk-inputs");
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
+  run(label, command);
+  mkdirSync(output, { recursive: true });
+  writeFileSync(stamp, current);
+}
+
+if (process.argv.includes("--tests") && !findChromium()) {
+  const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  run(
+    "Installing Chromium",
+    canUseApt
+      ? "apt-get update -qq && apt-get install -y -qq chromium"
+      : "npx playwright install chromium",
+  );
+}

@@ -1,0 +1,48 @@
+import { test as base, expect } from "playwright/test";
+import { installProduct, type Product } from "@/tests/support/product";
+import { browserOptions } from "./support/browser-options";
+import { type Extension, launchExtension } from "./support/extension";
+import { createGiven } from "./support/given";
+
+export { expect };
+export { expectSoundScreen, keepScreenshot } from "./support/accessibility";
+export { messagesOn, write } from "./support/given";
+
+interface TestFixtures {
+  given: ReturnType<typeof createGiven>;
+  extension: Extension;
+}
+
+interface WorkerFixtures {
+  /** `test.use({ settings })` gives a file a server of its own. */
+  settings: Record<string, string>;
+  product: Product;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  launchOptions: [browserOptions, { scope: "worker" }],
+  settings: [{}, { scope: "worker", option: true }],
+
+  product: [
+    async ({ settings }, use) => {
+      const product = await installProduct(settings);
+      await product.start();
+      await use(product);
+      await product.remove();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  async given({ product, browser }, use) {
+    const given = createGiven(product, browser);
+    await use(given);
+    await given.close();
+    expect(given.problems).toEqual([]);
+  },
+
+  async extension({}, use) {
+    const extension = await launchExtension();
+    await use(extension);
+    await extension.close();
+  },
+});

@@ -1,0 +1,14 @@
+import { findChromium } from "../../../scripts/find-chromium.js";
+
+/** A browser that can reach this computer and nothing else. */
+export const browserOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+};
+
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1440, height: 900 };

@@ -1,0 +1,137 @@
+// The built extension in real Chromium, driven as its owner would drive it.
+import { rm } from "node:fs/promises";
+import { resolve } from "node:path";
+import { chromium, expect, type Page } from "playwright/test";
+import { CHROME_EXTENSION_ID } from "@/shared/extension-identity";
+import { scratchFolder } from "@/tests/support/installation";
+import { browserOptions } from "./browser-options";
+
+declare const chrome: typeof import("wxt/browser").browser;
+
+const FOLDER = resolve("dist/extension/chrome");
+const ORIGIN = `chrome-extension://${CHROME_EXTENSION_ID}`;
+
+const launch = (profile: string) =>
+  chromium.launchPersistentContext(profile, {
+    ...browserOptions,
+    viewport: null,
+    ignoreDefaultArgs: ["--disable-extensions"],
+    args: [
+      ...browserOptions.args,
+      `--load-extension=${FOLDER}`,
+      "--enable-unsafe-extension-debugging",
+      "--window-size=1440,900",
+    ],
+  });
+
+export type Extension = Awaited<ReturnType<typeof launchExtension>>;
+
+export async function launchExtension() {
+  const profile = await scratchFolder();
+  let context = await launch(profile);
+  let probe: Page | undefined;
+
+  const worker = async () => context.serviceWorkers()[0] ?? context.waitForEvent("serviceworker");
+  await worker();
+
+  async function pageAt(part: string) {
+    const find = () => context.pages().findLast((page) => page.url().includes(part));
+    await expect.poll(find, { message: `a page at ${part}` }).toBeTruthy();
+    return find() as Page;
+  }
+
+  async function cdp() {
+    const browser = context.browser();
+    if (!browser) throw new Error("The context has no browser.");
+    return browser.newBrowserCDPSession();
+  }
+
+  /** A real click on the toolbar button, which grants `activeTab`. Returns the popup. */
+  async function clickToolbar(page: Page) {
+    await page.bringToFront();
+    const session = await cdp();
+    const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
+    const targetId = targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
+    await session.send("Extensions.triggerAction", { id: CHROME_EXTENSION_ID, targetId });
+    return pageAt("/popup.html");
+  }
+
+  async function closePopup() {
+    const popup = context.pages().find((page) => page.url().endsWith("/popup.html"));
+    await Promise.all([
+      popup?.waitForEvent("close"),
+      popup?.evaluate(() => window.close()).catch(() => undefined),
+    ]);
+  }
+
+  /** A page of the extension's that runs none of its code, so looking does not wake the worker. */
+  async function look<Result>(read: () => Promise<Result>) {
+    if (!probe) await (probe = await context.newPage()).goto(`${ORIGIN}/manifest.json`);
+    return probe.evaluate(read);
+  }
+
+  return {
+    context: () => context,
+    worker,
+    pageAt,
+    clickToolbar,
+    closePopup,
+    badge: () => look(() => chrome.action.getBadgeText({})),
+    desktopNotifications: () => look(async () => Object.keys(await chrome.notifications.getAll())),
+    evaluate: look,
+
+    /** Opens `html` in a tab, as if it were served at `url`. */
+    async browse(url: string, html: string) {
+      await context.route(url, (route) =>
+        route.fulfill({ contentType: "text/html; charset=utf-8", body: html }),
+      );
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    },
+
+    /** From a tab where the owner is signed in: types the address and approves. */
+    async connect(page: Page, address: string) {
+      const popup = await clickToolbar(page);
+      await popup.getByLabel("Server address").fill(address);
+      await popup.getByRole("button", { name: "Connect" }).click();
+      const consent = await pageAt("/admin/connect-extension");
+      await consent.getByRole("button", { name: "Connect" }).click();
+      await expect
+        .poll(() => look(() => chrome.action.getTitle({})))
+        .not.toContain("not connected");
+      await closePopup();
+    },
+
+    async openSidePanel(page: Page) {
+      await (await clickToolbar(page)).getByRole("button", { name: "Open the side panel" }).click();
+      return pageAt("/sidepanel.html");
+    },
+
+    /** As the browser does to an idle worker. */
+    async stopWorker() {
+      const session = await cdp();
+      const running = async () =>
+        (await session.send("Target.getTargets")).targetInfos.find(
+          ({ type }) => type === "service_worker",
+        );
+      const targetId = (await running())?.targetId ?? "";
+      await session.send("Target.closeTarget", { targetId });
+      await expect.poll(running).toBeUndefined();
+    },
+
+    /** Closes the browser, runs `meanwhile`, and opens the same profile again. */
+    async restartBrowser(meanwhile: () => Promise<unknown>) {
+      await context.close();
+      probe = undefined;
+      await meanwhile();
+      context = await launch(profile);
+      await worker();
+    },
+
+    async close() {
+      await context.close();
+      await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}
