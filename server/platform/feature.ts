@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Db } from "./database/database";
 import type { PageRoute } from "./http/pages";
+import type { RawRoute } from "./http/raw-route";
 import type { Route } from "./http/route";
 import type { Job, Listener } from "./jobs/job";
 import type { Platform, Tx } from "./platform";
@@ -16,6 +17,7 @@ export interface Feature {
   name: string;
   routes?: Route[];
   pages?: PageRoute[];
+  rawRoutes?: RawRoute[];
   jobs?: Job<never>[];
   listeners?: Listener[];
   /** Checked at the start, so that a bad setting stops it. */

@@ -8,6 +8,7 @@ import { packagePaths } from "../paths";
 import type { Platform } from "../platform";
 import type { Authenticate } from "./access";
 import { sendPage } from "./pages";
+import { serveRawRoute } from "./raw-route";
 import { serveApi } from "./serve-api";
 
 /** The API, the pages and their assets, on one port. */
@@ -48,6 +49,9 @@ export async function createHttp(
     http.get<{ Params: Record<string, string> }>(url, async (request, reply) =>
       sendPage(reply, await render(platform, request.params)),
     );
+  }
+  for (const raw of features.flatMap((feature) => feature.rawRoutes ?? [])) {
+    serveRawRoute(http, raw, platform);
   }
   http.get("/", (_request, reply) => reply.redirect("/admin"));
   http.setNotFoundHandler((_request, reply) => sendPage(reply, { entry: "visitor", status: 404 }));
