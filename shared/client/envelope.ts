@@ -1,7 +1,7 @@
 // The client's half of the envelope; server/platform/http/envelope.ts is the other.
 // crypto-js is discontinued, so this is the only file that imports it.
-import AES from "crypto-js/aes";
-import hmacSha256 from "crypto-js/hmac-sha256";
+import AES from "crypto-js/aes.js";
+import hmacSha256 from "crypto-js/hmac-sha256.js";
 
 export const encrypt = (json: string, key: string) => AES.encrypt(json, key).toString();
 
