@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { offerFollowUp } from "../follow-up";
 import { defineSkill } from "../skill";
 
@@ -13,6 +14,10 @@ const REQUESTS = [
 ];
 
 export default defineSkill({
+  name: "call_a_person",
+  description: "Tell the team that the visitor has asked to talk to a person.",
+  input: z.object({}),
+
   recognise: ({ question }) =>
     REQUESTS.some((request) => request.test(question.toLowerCase())) ? {} : null,
 
