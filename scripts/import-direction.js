@@ -10,7 +10,7 @@ const FEATURE_ROWS = [
   ["brain", "conversations", "scheduling", "catalog", "payments"],
   ["checkout", "sources", "billing"],
   ["answering", "onboarding"],
-  ["notifications", "emails", "webhooks", "analytics", "privacy", "support"],
+  ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
 ];
 
 const MAY_IMPORT = {

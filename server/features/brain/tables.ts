@@ -12,8 +12,11 @@ import { agentReference } from "@/server/features/agents/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { BrainDocument } from "@/shared/contracts/brain";
 
-/** Where a document came from. `text` is a captured page or pasted text. */
-export type DocumentKind = "text";
+/**
+ * Where a document came from. `text` is a captured page or pasted text. `taught` mirrors an answer
+ * that the owner taught, and `profile` a smarten-up answer: each is edited on its own screen.
+ */
+export type DocumentKind = "text" | "taught" | "profile";
 
 /** No fixed length, since that differs between models. Compared in SQL and never read back. */
 const vector = customType<{ data: ArrayLike<number>; driverData: string }>({
