@@ -10,6 +10,9 @@ import { type OpenChat, useDeskTabs } from "./desk-tabs";
 import { ExtensionFrame } from "./extension-frame";
 import { openSidePanel } from "./side-panel";
 
+/** A popup is cut off at the bottom of a short screen, and has no viewport to size itself by. */
+const BROWSER_BARS_PX = 140;
+
 const moveToSidePanel = (target?: Parameters<OpenChat>[0]) =>
   void openSidePanel(target).then(
     () => window.close(),
@@ -18,7 +21,10 @@ const moveToSidePanel = (target?: Parameters<OpenChat>[0]) =>
 
 export function Popup() {
   return (
-    <div className="flex h-140 w-100 flex-col">
+    <div
+      className="flex h-140 w-100 flex-col"
+      style={{ maxHeight: screen.availHeight - BROWSER_BARS_PX }}
+    >
       <ExtensionFrame
         actions={
           <IconButton

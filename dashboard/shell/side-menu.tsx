@@ -66,7 +66,7 @@ function Entry({
         )}
       </Link>
       {isGroup && isHere && (
-        <ul aria-label={label} className="mb-1 ml-4.5 space-y-0.5 border-l pl-2">
+        <ul className="mb-1 ml-4.5 space-y-0.5 border-l pl-2">
           {links.map((link) => (
             <li key={link.path}>
               <Link
