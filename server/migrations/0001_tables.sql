@@ -82,6 +82,9 @@ CREATE TABLE "documents" (
 	"source_url" text,
 	"status" text NOT NULL,
 	"failure" text,
+	"notice" text,
+	"synced_at" timestamp (3) with time zone,
+	"video_metadata" jsonb,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL

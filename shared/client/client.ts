@@ -61,8 +61,15 @@ export function createClient({ baseUrl, credentials = {}, onSignedOut }: ClientO
       const query = toQueryString(input);
       return { url: `${url}?${query}`, method, headers: { ...headers, ...signature(query) } };
     }
-    const json = JSON.stringify(input);
+    const entries = Object.entries(input);
+    const files = entries.filter((entry): entry is [string, File] => entry[1] instanceof File);
+    const fields = entries.filter(([, value]) => !(value instanceof File));
+    const json = JSON.stringify(Object.fromEntries(fields));
     const data = key ? encrypt(json, key) : "";
+    if (files.length > 0) {
+      const body = toForm([...(key ? [["encryptedData", data] as const] : fields), ...files]);
+      return { url, method, headers: { ...headers, ...signature(data) }, body };
+    }
     return {
       url,
       method,
@@ -134,6 +141,15 @@ export function createClient({ baseUrl, credentials = {}, onSignedOut }: ClientO
   const handshake = () => ({ token, ...signature("") });
 
   return { baseUrl, call, page, all, handshake, setServerTime };
+}
+
+function toForm(entries: (readonly [string, unknown])[]) {
+  const form = new FormData();
+  for (const [name, value] of entries) {
+    if (typeof value === "string" || value instanceof File) form.append(name, value);
+    else if (value !== undefined && value !== null) form.append(name, JSON.stringify(value));
+  }
+  return form;
 }
 
 function toQueryString(input: object) {

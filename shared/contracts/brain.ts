@@ -4,9 +4,24 @@ import { id, instant, nothing, orBlank, webAddress } from "./fields";
 
 export const DEFAULT_DOCUMENT_TITLE = "Untitled Document";
 
-const documentSchema = z.object({
+/** The kinds that an owner adds, and the Brain lists. `page` is anything with an address. */
+export const listedKindSchema = z.enum(["text", "page", "file", "sheet", "video"]);
+export type ListedKind = z.output<typeof listedKindSchema>;
+
+export const videoMetadataSchema = z.object({
+  /** An address or a file's name. */
+  source: z.string().trim().min(1).max(2048),
+  title: z.string().trim().max(300).optional(),
+  /** In seconds. */
+  length: z.number().nonnegative().optional(),
+});
+export type VideoMetadata = z.output<typeof videoMetadataSchema>;
+
+export const documentSchema = z.object({
   documentId: id,
   agentId: id,
+  /** One of the listed kinds, unless the document was asked for by its id. */
+  kind: z.string(),
   documentTitle: z.string(),
   /** The text's length in bytes. */
   documentSize: z.number(),
@@ -14,6 +29,11 @@ const documentSchema = z.object({
   /** `ready` means searchable. */
   status: z.enum(["processing", "ready", "failed"]),
   failure: z.string().nullable(),
+  /** What the text lacks, or why its last sync failed. */
+  notice: z.string().nullable(),
+  /** Set while the document is kept in sync with its source. Editing it ends that. */
+  lastSyncTime: instant.nullable(),
+  videoMetadata: videoMetadataSchema.nullable(),
   createdDate: instant,
   updatedDate: instant,
 });
@@ -45,15 +65,25 @@ export const addDocumentContract = defineContract({
   access: "member",
   takesDocument: true,
   summary: "Add Markdown or plain text. The same `sourceUrl` replaces its earlier capture",
-  input: z.object({ agentId: id, textContent, documentTitle, sourceUrl: orBlank(webAddress) }),
+  input: z.object({
+    agentId: id,
+    textContent,
+    documentTitle,
+    sourceUrl: orBlank(webAddress),
+    videoMetadata: orBlank(videoMetadataSchema),
+  }),
   output: documentSchema,
 });
 
 export const listDocumentsContract = defineListContract({
   path: "milvus/list-documents",
   access: "member",
-  summary: "An agent's documents, without their text",
-  input: z.object({ agentId: id }),
+  summary: "An agent's documents, without their text. `search` looks in titles, addresses and text",
+  input: z.object({
+    agentId: id,
+    kind: orBlank(listedKindSchema),
+    search: orBlank(z.string().trim().max(200)),
+  }),
   row: documentSchema,
 });
 
@@ -83,6 +113,15 @@ export const removeDocumentContract = defineContract({
   summary: "Remove a document. It is never quoted again",
   input: z.object(documentKey),
   output: nothing,
+});
+
+export const removeDocumentsContract = defineContract({
+  method: "POST",
+  path: "milvus/remove-documents",
+  access: "admin",
+  summary: "Remove several documents. Those that are gone already are passed over",
+  input: z.object({ agentId: id, documentIds: z.array(id).min(1).max(1000) }),
+  output: z.object({ removed: z.number() }),
 });
 
 export const queryBrainContract = defineContract({

@@ -7,6 +7,9 @@ import type { Endpoint, Method } from "./endpoint";
  */
 export type Access = "public" | "visitor" | "member" | "admin" | "owner" | "operator";
 
+/** Decides how large an uploaded file may be. `media` is a recording or a digital product. */
+export type FileKind = "knowledge" | "image" | "media";
+
 interface Description<M extends Method, P extends string, A extends Access, I extends z.ZodObject> {
   method: M;
   /** Served at `/api/<path>`. */
@@ -16,6 +19,11 @@ interface Description<M extends Method, P extends string, A extends Access, I ex
   needsDashboardSession?: boolean;
   /** The body may hold a whole document or page. */
   takesDocument?: boolean;
+  /**
+   * Makes the call multipart, and names its `z.file()` fields. With an API key the other fields
+   * arrive as text, so they should accept that too.
+   */
+  files?: Record<string, FileKind>;
   summary: string;
   input: I;
   /** Values for the fields whose schema alone does not suggest a valid one. */

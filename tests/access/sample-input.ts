@@ -12,6 +12,7 @@ function sampleOf(given: Schema | boolean | undefined): unknown {
   if (option) return sampleOf(option);
   if (schema.const !== undefined) return schema.const;
   if (schema.enum) return schema.enum[0];
+  if (schema.format === "binary") return new File([PLANTED_TEXT], "planted.txt");
   if (schema.type === "boolean") return false;
   if (schema.type === "number" || schema.type === "integer")
     return Math.max(1, Number(schema.minimum ?? 1));

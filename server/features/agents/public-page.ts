@@ -1,4 +1,4 @@
-import { storableText } from "@/server/platform/http/input";
+import { storableText } from "@/server/platform/http/storable";
 import type { PageRoute } from "@/server/platform/http/pages";
 import { agentSchema } from "@/shared/contracts/agents";
 import { findAgentByIdOrUsername } from "./find-agent";

@@ -1,8 +1,9 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, ilike, inArray, or } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import { type ListedKind, listedKindSchema } from "@/shared/contracts/brain";
 import { notFound } from "@/shared/errors";
 import { documents } from "./tables";
 
@@ -18,26 +19,43 @@ export const isDocument = ({ agentId, documentId }: DocumentKey) =>
 export const documentSummary = {
   documentId: documents.id,
   agentId: documents.agentId,
+  kind: documents.kind,
   documentTitle: documents.title,
   documentSize: documents.size,
   sourceUrl: documents.sourceUrl,
   status: documents.status,
   failure: documents.failure,
+  notice: documents.notice,
+  lastSyncTime: documents.syncedAt,
+  videoMetadata: documents.videoMetadata,
   createdDate: documents.createdAt,
   updatedDate: documents.updatedAt,
 };
 
+function mentions(words: string) {
+  const pattern = `%${words.replace(/[\\%_]/g, "\\$&")}%`;
+  const { title, sourceUrl, text } = documents;
+  return or(...[title, sourceUrl, text].map((column) => ilike(column, pattern)));
+}
+
 export async function listDocuments(
   db: Db,
   actor: Member,
-  input: PageRequest & { agentId: string },
+  input: PageRequest & { agentId: string; kind?: ListedKind; search?: string },
 ) {
   await requireAgent(db, actor, input.agentId);
   const page = newestFirst(documents.createdAt, documents.id, input);
   const rows = await db
     .select(documentSummary)
     .from(documents)
-    .where(and(eq(documents.agentId, input.agentId), page.where))
+    .where(
+      and(
+        eq(documents.agentId, input.agentId),
+        inArray(documents.kind, input.kind ? [input.kind] : listedKindSchema.options),
+        input.search ? mentions(input.search) : undefined,
+        page.where,
+      ),
+    )
     .orderBy(...page.order)
     .limit(page.limit);
   return page.toPage(rows, (row) => [row.createdDate, row.documentId]);

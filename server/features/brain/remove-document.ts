@@ -1,17 +1,30 @@
+import { and, eq, inArray } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
 import { changeBrain } from "./change-brain";
-import { type DocumentKey, isDocument } from "./read-documents";
+import type { DocumentKey } from "./read-documents";
 import { documents } from "./tables";
 
-export async function removeDocument(tx: Tx, actor: Member, key: DocumentKey) {
-  await requireAgent(tx, actor, key.agentId);
+export async function removeDocuments(
+  tx: Tx,
+  actor: Member,
+  { agentId, documentIds }: { agentId: string; documentIds: string[] },
+) {
+  await requireAgent(tx, actor, agentId);
   assertRole(actor.role, "admin");
-  const removed = await changeBrain(tx, key.agentId, () =>
-    tx.delete(documents).where(isDocument(key)).returning({ id: documents.id }),
+  const removed = await changeBrain(tx, agentId, () =>
+    tx
+      .delete(documents)
+      .where(and(eq(documents.agentId, agentId), inArray(documents.id, documentIds)))
+      .returning({ id: documents.id }),
   );
-  if (removed.length === 0) throw notFound("document");
+  return { removed: removed.length };
+}
+
+export async function removeDocument(tx: Tx, actor: Member, { agentId, documentId }: DocumentKey) {
+  const { removed } = await removeDocuments(tx, actor, { agentId, documentIds: [documentId] });
+  if (removed === 0) throw notFound("document");
 }

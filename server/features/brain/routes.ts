@@ -6,13 +6,14 @@ import {
   listDocumentsContract,
   queryBrainContract,
   removeDocumentContract,
+  removeDocumentsContract,
   searchStatusContract,
   updateDocumentContract,
 } from "@/shared/contracts/brain";
 import { answerFromBrain } from "./answer";
 import { embedding } from "./model/embedding";
 import { getDocument, listDocuments } from "./read-documents";
-import { removeDocument } from "./remove-document";
+import { removeDocument, removeDocuments } from "./remove-document";
 import { addDocument, updateDocument } from "./save-document";
 
 export const brainRoutes = [
@@ -30,6 +31,10 @@ export const brainRoutes = [
 
   route(removeDocumentContract, ({ transact, actor, input }) =>
     transact((tx) => removeDocument(tx, actor, input)),
+  ),
+
+  route(removeDocumentsContract, ({ transact, actor, input }) =>
+    transact((tx) => removeDocuments(tx, actor, input)),
   ),
 
   route(queryBrainContract, async (call) => {

@@ -1,11 +1,13 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
+import { agents } from "@/server/features/agents/tables";
+import { assertRoomInPlan } from "@/server/features/plans/check-plan";
 import type { Member } from "@/server/platform/actor";
 import { MEGABYTE } from "@/server/platform/config/config";
-import { onlyRow } from "@/server/platform/database/database";
+import { type Db, onlyRow } from "@/server/platform/database/database";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
-import { DEFAULT_DOCUMENT_TITLE } from "@/shared/contracts/brain";
+import { DEFAULT_DOCUMENT_TITLE, type VideoMetadata } from "@/shared/contracts/brain";
 import { notFound, tooLarge } from "@/shared/errors";
 import { changeBrain } from "./change-brain";
 import { indexDocumentJob } from "./index-document";
@@ -15,6 +17,10 @@ import { type DocumentKind, documents, passages } from "./tables";
 interface Content {
   textContent: string;
   documentTitle?: string;
+  notice?: string;
+  videoMetadata?: VideoMetadata;
+  /** Any save without it ends the syncing, which would otherwise undo the owner's edit. */
+  syncedAt?: Date;
 }
 
 interface NewDocument extends Content {
@@ -22,9 +28,27 @@ interface NewDocument extends Content {
   sourceUrl?: string;
 }
 
+export const countVideos = (db: Db, teamId: string) =>
+  db.$count(
+    documents,
+    and(
+      eq(documents.kind, "video"),
+      inArray(
+        documents.agentId,
+        db.select({ id: agents.id }).from(agents).where(eq(agents.teamId, teamId)),
+      ),
+    ),
+  );
+
 export async function addDocument(tx: Tx, actor: Member, input: NewDocument) {
   await requireAgent(tx, actor, input.agentId);
-  return storeDocument(tx, "text", input);
+  if (!input.videoMetadata) return storeDocument(tx, input.sourceUrl ? "page" : "text", input);
+
+  const video = await storeDocument(tx, "video", input);
+  // Counted afterwards, since a video that replaces its earlier capture needs no more room.
+  const countOthers = async () => (await countVideos(tx, actor.teamId)) - 1;
+  await assertRoomInPlan(tx, actor.teamId, "videos", countOthers);
+  return video;
 }
 
 /** For jobs, which have no actor. A document of this kind from the same address is replaced. */
@@ -50,6 +74,11 @@ export async function storeDocument(tx: Tx, kind: DocumentKind, input: NewDocume
 export async function updateDocument(tx: Tx, actor: Member, input: DocumentKey & Content) {
   await requireAgent(tx, actor, input.agentId);
   assertRole(actor.role, "admin");
+  return rewriteDocument(tx, input);
+}
+
+/** For jobs, which have no actor. */
+export async function rewriteDocument(tx: Tx, input: DocumentKey & Content) {
   const updated = await changeBrain(tx, input.agentId, () => replace(tx, isDocument(input), input));
   if (!updated) throw notFound("document");
   return updated;
@@ -74,7 +103,7 @@ async function replace(tx: Tx, which: SQL | undefined, content: Content) {
   return onlyRow(rows);
 }
 
-function toColumns(tx: Tx, { textContent }: Content) {
+function toColumns(tx: Tx, { textContent, notice, syncedAt, videoMetadata }: Content) {
   const limitMb = tx.config.LIMIT_DOCUMENT_MB;
   const size = Buffer.byteLength(textContent);
   if (size > limitMb * MEGABYTE) {
@@ -82,5 +111,14 @@ function toColumns(tx: Tx, { textContent }: Content) {
   }
   // PostgreSQL cannot store a NUL, which text taken from a file sometimes has.
   const text = textContent.replaceAll("\0", "");
-  return { text, size, status: "processing" as const, failure: null, updatedAt: tx.now };
+  return {
+    text,
+    size,
+    status: "processing" as const,
+    failure: null,
+    notice: notice ?? null,
+    syncedAt: syncedAt ?? null,
+    videoMetadata,
+    updatedAt: tx.now,
+  };
 }

@@ -3,6 +3,7 @@ import {
   customType,
   index,
   integer,
+  jsonb,
   pgTable,
   text,
   unique,
@@ -10,13 +11,13 @@ import {
 } from "drizzle-orm/pg-core";
 import { agentReference } from "@/server/features/agents/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
-import type { BrainDocument } from "@/shared/contracts/brain";
+import type { BrainDocument, ListedKind, VideoMetadata } from "@/shared/contracts/brain";
 
 /**
- * Where a document came from. `text` is a captured page or pasted text. `taught` mirrors an answer
+ * Where a document came from. `taught` mirrors an answer
  * that the owner taught, and `profile` a smarten-up answer: each is edited on its own screen.
  */
-export type DocumentKind = "text" | "taught" | "profile";
+export type DocumentKind = ListedKind | "taught" | "profile";
 
 /** No fixed length, since that differs between models. Compared in SQL and never read back. */
 const vector = customType<{ data: ArrayLike<number>; driverData: string }>({
@@ -42,6 +43,9 @@ export const documents = pgTable(
     sourceUrl: text(),
     status: text().$type<BrainDocument["status"]>().notNull(),
     failure: text(),
+    notice: text(),
+    syncedAt: instant(),
+    videoMetadata: jsonb().$type<VideoMetadata>(),
     /** Rises with each edit. A job for an earlier version does nothing. */
     version: integer().notNull().default(1),
     createdAt: instant().notNull(),

@@ -27,6 +27,9 @@ const platformSettings = z.object({
   MAIL_FROM: z.email("must be an e-mail address").optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("warn"),
   LIMIT_DOCUMENT_MB: wholeNumber(5),
+  LIMIT_FILE_MB: wholeNumber(25),
+  LIMIT_IMAGE_MB: wholeNumber(10),
+  LIMIT_MEDIA_MB: wholeNumber(500),
   LIMIT_API_KEY_CALLS_PER_MINUTE: wholeNumber(6000),
 });
 

@@ -14,8 +14,10 @@ function toSchema(schema: z.ZodType, io: "input" | "output") {
 
 const json = (schema: object, example?: object) => ({ "application/json": { schema, example } });
 
-function describeInput({ method, input, example }: Contract) {
+function describeInput({ method, input, example, files }: Contract) {
   const schema = toSchema(input, "input");
+  if (files)
+    return { requestBody: { required: true, content: { "multipart/form-data": { schema } } } };
   if (method === "POST") return { requestBody: { required: true, content: json(schema, example) } };
   return {
     parameters: Object.entries(schema.properties ?? {}).map(([name, field]) => ({

@@ -1,4 +1,5 @@
 import cors from "@fastify/cors";
+import multipart from "@fastify/multipart";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { version } from "@/package.json";
 import type { Page } from "@/shared/contracts/endpoint";
@@ -12,6 +13,7 @@ import { toFailure } from "./failure";
 import { readInput } from "./input";
 import { describeApi } from "./openapi";
 import { type Call, route, type Route } from "./route";
+import { withForm } from "./uploads";
 
 /** JSON's escapes and the envelope's base64 make a body larger than the text that it carries. */
 const ENCODING_ALLOWANCE = 3;
@@ -46,9 +48,11 @@ function serveRoute(
     },
     async handler(request, reply) {
       const actor = callers.get(request) ?? null;
-      const input = readInput(request, contract.input, actor, platform);
-      const call: Call = { ...platform, actor, input, request, reply };
-      const result = await handle(call as never);
+      const result = await withForm(request, contract, platform, (form) => {
+        const input = readInput(request, form, contract.input, actor, platform);
+        const call: Call = { ...platform, actor, input, request, reply };
+        return handle(call as never);
+      });
       if (!contract.isList) return { error: false, result: contract.output.parse(result) };
       const { rows, nextCursor } = result as Page<unknown>;
       return { error: false, result: contract.output.parse(rows), nextCursor };
@@ -72,6 +76,7 @@ export async function serveApi(
     exposedHeaders: ["Server-Time"],
     maxAge: 7200,
   });
+  await api.register(multipart);
   api.addHook("onSend", async (_request, reply) => {
     void reply.headers({ "Server-Time": platform.now().getTime(), "Cache-Control": "no-store" });
   });

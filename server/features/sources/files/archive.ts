@@ -1,0 +1,54 @@
+import { unzipSync } from "fflate";
+import { SaxesParser } from "saxes";
+import { MEGABYTE } from "@/server/platform/config/config";
+import { tooLarge } from "@/shared/errors";
+
+export type Archive = Record<string, Uint8Array>;
+
+/** The XML of an Office file. No part can grow past its declared size, so those are summed first. */
+export function openArchive(bytes: Buffer, limitMb: number): Archive {
+  let size = 0;
+  unzipSync(bytes, {
+    filter(part) {
+      size += part.originalSize;
+      return false;
+    },
+  });
+  if (size > limitMb * MEGABYTE)
+    throw tooLarge(`This file unpacks to over the limit of ${limitMb} MB.`);
+  return unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) });
+}
+
+type Attributes = Record<string, string | undefined>;
+
+interface XmlVisitor {
+  open?: (name: string, attributes: Attributes) => void;
+  /** `text` is what stood directly before the closing tag. */
+  close?: (name: string, text: string) => void;
+}
+
+const withoutPrefix = (name: string) => name.slice(name.indexOf(":") + 1);
+
+/** Streams through a part, if there is one. Names lose their prefixes, which differ by program. */
+export function walkXml(part: Uint8Array | undefined, { open, close }: XmlVisitor) {
+  if (!part) return;
+  const parser = new SaxesParser();
+  let text = "";
+  parser.on("opentag", ({ name, attributes }) => {
+    text = "";
+    const entries = Object.entries(attributes).map(
+      ([key, value]) => [withoutPrefix(key), value] as const,
+    );
+    open?.(withoutPrefix(name), Object.fromEntries(entries));
+  });
+  parser.on("text", (more) => (text += more));
+  parser.on("cdata", (more) => (text += more));
+  parser.on("closetag", ({ name }) => close?.(withoutPrefix(name), text));
+  parser.write(new TextDecoder().decode(part)).close();
+}
+
+export function elementsOf(part: Uint8Array | undefined, wanted: string) {
+  const found: Attributes[] = [];
+  walkXml(part, { open: (name, attributes) => name === wanted && found.push(attributes) });
+  return found;
+}

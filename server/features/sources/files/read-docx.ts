@@ -1,0 +1,17 @@
+import { zipSync } from "fflate";
+import mammoth from "mammoth";
+import type { Archive } from "./archive";
+import { htmlToMarkdown } from "./read-html";
+
+export async function readDocx(archive: Archive) {
+  // Packed again from the parts that were measured, so that mammoth unpacks nothing else.
+  const buffer = Buffer.from(zipSync(archive, { level: 0 }));
+  const { value } = await mammoth.convertToHtml(
+    { buffer },
+    {
+      styleMap: ["p[style-name='Title'] => h1:fresh"],
+      convertImage: mammoth.images.imgElement(async () => ({ src: "" })),
+    },
+  );
+  return htmlToMarkdown(value);
+}

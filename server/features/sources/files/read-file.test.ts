@@ -1,0 +1,214 @@
+import fc from "fast-check";
+import { unzipSync, zipSync } from "fflate";
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { anyDamage, textOrReason } from "@/tests/fixtures/files/damage";
+import { docx, pdf, PDF_SCAN, pdfText, sampleFile, xlsx } from "@/tests/fixtures/files/files";
+import { readFile } from "./read-file";
+
+const read = (name: string, content: string | Uint8Array) =>
+  readFile({ name, bytes: Buffer.from(content), unpackedLimitMb: 1 });
+const textOf = async (name: string, content: string | Uint8Array) =>
+  (await read(name, content)).textContent;
+
+const CSV = sampleFile("classes.csv").toString();
+const TABLE = [
+  "| Class | Teacher | Starts | Places | Price |",
+  "| --- | --- | --- | --- | --- |",
+  "| Wheel taster | Zoë Müller | 2027-03-14 | 8 | £45.00 |",
+  "| Glazing, part two | José Peña | 2027-04-02 | 12 | £120.50 |",
+  "| Raku weekend | Hélène Côté | 2027-05-22 | 6 | £1,250.00 |",
+];
+const ROWS = TABLE.toSpliced(1, 1).map((line) => line.slice(2, -2).split(" | "));
+
+describe("text and tables", () => {
+  const encodings = ["utf-8", "utf-16le", "utf-16be", "utf-32le", "windows-1252", "macintosh"];
+  const anySaving = fc.record({
+    encoding: fc.constantFrom(...encodings),
+    addBOM: fc.boolean(),
+    lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
+    delimiter: fc.constantFrom(",", ";", "\t", "|", ", "),
+    quotesAll: fc.boolean(),
+    title: fc.constantFrom("", "Spring classes"),
+    margin: fc.constantFrom([], [""]),
+  });
+
+  test("a table and a text read the same however they were saved", () =>
+    fc.assert(
+      fc.asyncProperty(
+        anySaving,
+        async ({ encoding, addBOM, lineEnd, delimiter, quotesAll, title, margin }) => {
+          const save = (text: string) =>
+            iconv.encode(text.replaceAll("\n", lineEnd), encoding, { addBOM });
+          const quote = (cell: string) =>
+            quotesAll || cell.includes(delimiter.charAt(0)) ? `"${cell}"` : cell;
+          const lines = [[title], [], ...ROWS, []].map((row) =>
+            [...margin, ...row].map(quote).join(delimiter),
+          );
+          expect(await textOf("a.csv", save(lines.join("\n")))).toBe(
+            `${title}\n\n${TABLE.join("\n")}`.trim(),
+          );
+          const prose = sampleFile("studio.txt").toString();
+          expect(await textOf("a.txt", save(prose))).toBe(prose.trim());
+        },
+      ),
+    ));
+
+  test.each([
+    ["windows-1251", "Стрижка стоит тысячу рублей, запись по телефону каждый день."],
+    ["shift_jis", "カットの料金は三千円です。ご予約はお電話でお願いします。"],
+    ["windows-1250", "Strzyżenie kosztuje 50 zł. Zapraszamy w każdą środę, będzie miło."],
+  ])("%s is recognised", async (encoding, text) => {
+    expect(await textOf("a.txt", iconv.encode(text, encoding))).toBe(text);
+  });
+
+  test.each([
+    ["Excel's separator hint", `sep=,\n${CSV}`],
+    ["a date that lost its format", CSV.replace("2027-03-14", "46460")],
+    ["a header repeated for a new page", CSV.replace("Raku", `${CSV.split("\n")[0]}\nRaku`)],
+    ["a gap between rows", CSV.replace("Raku", ",,,,\nRaku")],
+  ])("%s changes nothing", async (_, csv) => {
+    expect(await textOf("a.csv", csv)).toBe(TABLE.join("\n"));
+  });
+
+  test("a second table keeps its own column names, and a list without any loses no row", async () => {
+    expect(await textOf("a.csv", `${CSV}\nRoom,Hourly\nKiln,22`)).toContain(
+      "\n\n| Room | Hourly |\n| --- | --- |\n| Kiln | 22 |",
+    );
+    expect(await textOf("a.csv", "Tea;4,50\nA|B;3,00")).toBe(
+      "|  |  |\n| --- | --- |\n| Tea | 4,50 |\n| A\\|B | 3,00 |",
+    );
+  });
+
+  test.each(["welcome.srt", "welcome.vtt"])("%s gives its words, once", async (name) => {
+    expect(await textOf(name, sampleFile(name))).toBe(
+      "Welcome to the studio, I’m Zoë. A taster costs £45 and lasts two hours.",
+    );
+  });
+
+  test("a saved page loses its menu, its scripts and links that lead nowhere", async () => {
+    const html = `<nav><a href="/">Home</a></nav><main><p>See <a href="prices.html">prices</a> or <a href="https://pottery.example/book">book</a> a class.</p><script>track()</script></main>`;
+    expect(await textOf("a.html", html)).toBe(
+      "See prices or [book](https://pottery.example/book) a class.",
+    );
+  });
+});
+
+const WORKBOOK = xlsx([
+  {
+    name: "Classes",
+    before: '<cols><col min="6" max="6" hidden="1"/></cols>',
+    after: '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>',
+    rows: [
+      ["Class", "Date", "Time", "Price", "Off", "Our cost"],
+      ["Raku", [46460, "m/d/yy"], [0.75, "h:mm AM/PM"], [1250, "£#,##0.00"], [0.1, "0%"], "£7"],
+      ["", [46461.5, "dd.mm.yyyy hh:mm"], "", [4.5, "#,##0.00\\ [$€-407]"], [0.1 + 0.2, "General"]],
+    ],
+  },
+  { name: "Wages", state: "hidden", rows: [["Zoë", "£30"]] },
+]);
+const WORD = docx("Coaching packs", [
+  ["Pack", "Price"],
+  ["Five sessions", "£400"],
+]);
+const PRICE_LIST = pdf([
+  pdfText("Prices", 50, 750, 20) +
+    pdfText("Wheel taster, two hours", 50, 700) +
+    pdfText("Raku weekend", 50, 685) +
+    pdfText("£45", 400, 700) +
+    pdfText("£180", 400, 685),
+  PDF_SCAN,
+]);
+
+describe("documents", () => {
+  test("a workbook reads as it is shown, without what is hidden", async () => {
+    const { textContent, notice } = await read("a.xlsx", WORKBOOK);
+    expect(textContent.split("\n")).toEqual([
+      "## Classes",
+      "",
+      "| Class | Date | Time | Price | Off |",
+      "| --- | --- | --- | --- | --- |",
+      "| Raku | 2027-03-14 | 18:00 | £1,250.00 | 10% |",
+      "| Raku | 2027-03-15 12:00 |  | 4.50 € | 0.3 |",
+    ]);
+    expect(notice).toBe("Left out: hidden columns, hidden sheets.");
+  });
+
+  test.each([
+    ["dd/mm/yyyy", 46460, false],
+    ["[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", 46460, false],
+    ["d-mmm-yy", 44998, true],
+  ])("a date in the format %s is written year first", async (format, days, date1904) => {
+    const book = xlsx(
+      [
+        {
+          name: "Sheet1",
+          rows: [
+            ["Class", "On"],
+            ["Raku", [days, format]],
+          ],
+        },
+      ],
+      { date1904 },
+    );
+    expect(await textOf("a.xlsx", book)).toContain("| Raku | 2027-03-14 |");
+  });
+
+  test("a Word table keeps its rows, whatever the file is called", async () => {
+    expect(await textOf("a.pdf", WORD)).toBe(
+      "Coaching packs\n\n| Pack | Price |\n| --- | --- |\n| Five sessions | £400 |",
+    );
+  });
+
+  test("a PDF keeps each price with its item, and names the page that is a scan", async () => {
+    expect(await read("a.pdf", PRICE_LIST)).toEqual({
+      textContent: "## Prices\n\nWheel taster, two hours £45\nRaku weekend £180",
+      notice: "Page 2 was skipped: it is a scanned image, with no text.",
+    });
+  });
+});
+
+const oldOffice = (stream: string) =>
+  Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(stream, "utf16le")]);
+
+test.each([
+  ["scan.pdf", pdf([PDF_SCAN + pdfText("1", 300, 20)]), /scanned/],
+  ["locked.pdf", pdf([pdfText("Wages", 50, 50)], { isLocked: true }), /password/],
+  ["locked.xlsx", oldOffice("EncryptedPackage"), /password/],
+  ["old.doc", oldOffice("WordDocument"), /older Office format/],
+  ["cut.pdf", PRICE_LIST.subarray(0, 200), /PDF is damaged/],
+  ["cut.docx", WORD.subarray(0, 100), /Word document is damaged/],
+  ["huge.docx", docx("a".repeat(1_000_001)), /unpacks to over the limit of 1 MB/],
+  ["open.csv", 'Item,Price\n"Tea,3\nCake,4', /quotation mark in row 2/],
+  ["photo.jpg", "\xFF\xD8\xFF", /can't read this kind/],
+  ["binary.txt", WORD.subarray(4), /damaged/],
+  ["blank.txt", " \n", /no text/],
+  ["empty.md", "", /empty/],
+])("%s is refused, with the cause", async (name, content, cause) => {
+  await expect(read(name, content)).rejects.toThrow(cause);
+});
+
+// PDFs are damaged in upload-document.test.ts, since their reader needs its own thread.
+test.each<[string, Buffer]>([
+  ["a.docx", WORD],
+  ["a.xlsx", WORKBOOK],
+  ["a.html", Buffer.from("<main><h1>Prices</h1><table><tr><td>Tea<td>£3</table></main>")],
+  ...["classes.csv", "studio.txt", "welcome.srt", "welcome.vtt"].map((name): [string, Buffer] => [
+    name,
+    sampleFile(name),
+  ]),
+])("a damaged %s gives text or a reason, and never a crash", (name, whole) =>
+  fc.assert(
+    fc.asyncProperty(anyDamage, fc.boolean(), async (damage, isInside) => {
+      const damageParts = () =>
+        zipSync(
+          Object.fromEntries(
+            Object.entries(unzipSync(whole)).map(([part, xml]) => [part, damage(xml)]),
+          ),
+        );
+      const bytes = isInside && name.endsWith("x") ? damageParts() : damage(whole);
+      expect(await textOrReason(read(name, bytes))).toMatch(/\w/);
+    }),
+    { numRuns: 40 },
+  ),
+);

@@ -1,0 +1,83 @@
+import { isUtf8 } from "node:buffer";
+import { extname } from "node:path";
+import { decodeText } from "@/server/platform/outbound/decode-text";
+import { READABLE_FILES } from "@/shared/contracts/files";
+import { AppError } from "@/shared/errors";
+import { openArchive } from "./archive";
+import { decodeFile, looksBinary, tidyText } from "./decode-file";
+import { isTabbedTable, readDelimited } from "./read-delimited";
+import { isSubtitles, readSubtitles } from "./read-subtitles";
+import { readXlsx } from "./read-xlsx";
+import { damaged, type FileText, locked, unreadable } from "./unreadable";
+
+export interface FileSource {
+  name: string;
+  bytes: Uint8Array;
+  unpackedLimitMb: number;
+}
+
+const BINARY_KINDS = new Map([
+  [".pdf", "PDF"],
+  [".docx", "Word document"],
+  [".xlsx", "spreadsheet"],
+]);
+const TEXT_EXTENSIONS = /^(?:\.(?:txt|text|md|markdown|csv|tsv|tab|html?|xhtml|srt|vtt|xls)|)$/;
+
+const unsupported = () => unreadable(`We can't read this kind of file. We read ${READABLE_FILES}.`);
+
+// The heavy readers load on first use, so that a CSV file waits for none of them.
+async function readOffice(bytes: Buffer, limitMb: number): Promise<FileText> {
+  const archive = openArchive(bytes, limitMb);
+  if (archive["xl/workbook.xml"]) return readXlsx(archive);
+  if (!Object.keys(archive).some((part) => part.startsWith("word/"))) throw unsupported();
+  const { readDocx } = await import("./read-docx");
+  return { textContent: await readDocx(archive) };
+}
+
+async function readText(bytes: Buffer, extension: string) {
+  const text = decodeFile(bytes);
+  if (looksBinary(text))
+    throw unreadable("This file is damaged, or is not the text that its name says.");
+  if (extension.includes("htm") || /^\s*<(?:!doctype html|html)/i.test(text)) {
+    const { readSavedPage } = await import("./read-html");
+    const declaresEncoding = /<meta[^>]+charset/i.test(bytes.toString("latin1", 0, 4096));
+    return readSavedPage(declaresEncoding && !isUtf8(bytes) ? decodeText(bytes, "") : text);
+  }
+  if (/srt|vtt/.test(extension) || isSubtitles(text)) return readSubtitles(text);
+  if (/csv|tsv|tab|xls/.test(extension) || isTabbedTable(text)) return readDelimited(text);
+  return text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n");
+}
+
+async function readByKind(bytes: Buffer, extension: string, limitMb: number): Promise<FileText> {
+  const opening = bytes.toString("latin1", 0, 1024);
+  if (/^\s*%PDF-/.test(opening) || (extension === ".pdf" && opening.includes("%PDF-"))) {
+    return (await import("./read-pdf")).readPdf(bytes);
+  }
+  if (opening.startsWith("PK\x03\x04")) return readOffice(bytes, limitMb);
+  // Office keeps both its old formats and its encrypted files in this container.
+  if (opening.startsWith("\xD0\xCF\x11\xE0")) {
+    if (bytes.includes("EncryptedPackage", 0, "utf16le")) throw locked();
+    throw unreadable("This is an older Office format. Save it as DOCX or XLSX, and add that.");
+  }
+  const kind = BINARY_KINDS.get(extension);
+  if (kind) throw damaged(kind);
+  if (!TEXT_EXTENSIONS.test(extension)) throw unsupported();
+  return { textContent: await readText(bytes, extension) };
+}
+
+/** A file's text as Markdown. Throws an `AppError` that names the cause when there is none. */
+export async function readFile({ name, bytes, unpackedLimitMb }: FileSource): Promise<FileText> {
+  if (bytes.length === 0) throw unreadable("This file is empty.");
+  const extension = extname(name).toLowerCase();
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const read = await readByKind(buffer, extension, unpackedLimitMb).catch((error: unknown) => {
+    throw error instanceof AppError ? error : damaged(BINARY_KINDS.get(extension) ?? "file");
+  });
+  const textContent = tidyText(read.textContent).trim();
+  if (!/[\p{L}\p{N}]/u.test(textContent)) throw unreadable("This file has no text.");
+  return { ...read, textContent };
+}

@@ -1,0 +1,16 @@
+import { AppError } from "@/shared/errors";
+
+export interface FileText {
+  /** Markdown. */
+  textContent: string;
+  /** What was left out, and why. */
+  notice?: string;
+}
+
+export const unreadable = (reason: string) => new AppError(400, "file_unreadable", reason);
+
+export const damaged = (what: string) =>
+  unreadable(`This ${what} is damaged or incomplete. Save or download it again.`);
+
+export const locked = () =>
+  unreadable("This file is locked with a password. Save a copy without one, and add that.");

@@ -1,0 +1,115 @@
+import { readdir } from "node:fs/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { uploadsFolder } from "@/server/platform/http/uploads";
+import {
+  getDocumentContract,
+  listDocumentsContract,
+  queryBrainContract,
+  removeDocumentsContract,
+} from "@/shared/contracts/brain";
+import { uploadDocumentContract } from "@/shared/contracts/files";
+import { anyDamage, textOrReason } from "@/tests/fixtures/files/damage";
+import { pdf, PDF_SCAN, pdfText, sampleFile } from "@/tests/fixtures/files/files";
+import { useTestServer } from "@/tests/support/test-server";
+import { readInWorker } from "./upload-document";
+
+const server = useTestServer({ LIMIT_FILE_MB: "1" });
+const classes = new File([sampleFile("classes.csv")], "Cours d’été.csv");
+
+test.each(["apiKey", "extension"] as const)("a file sent by %s is answered from", async (via) => {
+  const { agentId, teamId, indexed } = await server.business();
+  const member = await server.member({ teamId, via });
+  const added = await member.call(uploadDocumentContract, { agentId, file: classes });
+  expect(added).toMatchObject({ kind: "file", documentTitle: classes.name, sourceUrl: null });
+
+  await indexed();
+  const { matches } = await member.call(queryBrainContract, {
+    agentId,
+    query: "Raku weekend price?",
+  });
+  expect(matches[0]?.text).toMatch(/Raku weekend.*Price £1,250.00/);
+});
+
+test("the owner is told which page of a PDF was skipped", async () => {
+  const { owner, agentId } = await server.business();
+  const file = new File([pdf([pdfText("A taster costs £45.", 50, 700), PDF_SCAN])], "prices.pdf");
+  const { documentId } = await owner.call(uploadDocumentContract, { agentId, file });
+  expect(await owner.call(getDocumentContract, { agentId, documentId })).toMatchObject({
+    textContent: "A taster costs £45.",
+    notice: expect.stringContaining("Page 2 was skipped"),
+  });
+});
+
+test("a damaged PDF gives text or a reason, and never a crash", () => {
+  const whole = pdf([pdfText("A taster costs £45.", 50, 700), PDF_SCAN]);
+  return fc.assert(
+    fc.asyncProperty(anyDamage, async (damage) => {
+      expect(await textOrReason(readInWorker(server.platform(), "a.pdf", damage(whole)))).toMatch(
+        /\w/,
+      );
+    }),
+  );
+});
+
+test("a refusal names its cause, and leaves nothing behind", async () => {
+  const { owner, agentId } = await server.business();
+  const upload = (file: File) => owner.call(uploadDocumentContract, { agentId, file });
+  const post = async (body: string) => {
+    const headers = {
+      Authorization: `Bearer ${owner.token}`,
+      "Content-Type": "multipart/form-data; boundary=b",
+    };
+    return (
+      await fetch(`${server.url}/api/milvus/upload-document`, { method: "POST", headers, body })
+    ).json();
+  };
+
+  await expect(upload(new File(["a".repeat(8_000_000)], "big.txt"))).rejects.toMatchObject({
+    status: 413,
+    message: "The file is over the limit of 1 MB.",
+  });
+  await expect(upload(new File(["%PDF-1.4"], "a.pdf"))).rejects.toMatchObject({
+    status: 400,
+    code: "file_unreadable",
+  });
+  const part = (names: string) => `--b\r\nContent-Disposition: form-data; ${names}\r\n\r\n`;
+  expect(await post(`${part('name="file"; filename="a.txt"')}Cut sho`)).toMatchObject({
+    result: expect.stringContaining("incomplete"),
+  });
+  expect(await post(`${part('name="agentId"')}${agentId}\r\n--b--`)).toMatchObject({
+    result: "Choose a file.",
+  });
+
+  expect(await owner.all(listDocumentsContract, { agentId })).toEqual([]);
+  expect(await readdir(uploadsFolder(server.platform().config))).toEqual([]);
+});
+
+test("a browser's upload needs its signature", async () => {
+  const { agentId, teamId } = await server.business();
+  const { token } = await server.member({ teamId, via: "extension" });
+  await expect(
+    server.client({ token }).call(uploadDocumentContract, { agentId, file: classes }),
+  ).rejects.toMatchObject({ status: 401 });
+});
+
+test("documents are found by kind and by their words, and removed together", async () => {
+  const { owner, agentId } = await server.business({ knows: "Members get 10% off." });
+  const other = await server.business({ knows: "Not yours." });
+  await owner.call(uploadDocumentContract, { agentId, file: classes });
+  const kinds = async (filter: { kind?: "file"; search?: string }) =>
+    (await owner.all(listDocumentsContract, { agentId, ...filter })).map(({ kind }) => kind);
+  expect(await kinds({ kind: "file" })).toEqual(["file"]);
+  expect(await kinds({ search: "RAKU" })).toEqual(["file"]);
+  expect(await kinds({ search: "%" })).toEqual(["text"]);
+
+  const all = [
+    ...(await owner.all(listDocumentsContract, { agentId })),
+    ...(await other.owner.all(listDocumentsContract, { agentId: other.agentId })),
+  ];
+  const documentIds = all.map(({ documentId }) => documentId);
+  expect(await owner.call(removeDocumentsContract, { agentId, documentIds })).toEqual({
+    removed: 2,
+  });
+  expect(await kinds({})).toEqual([]);
+});

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { documentSchema } from "./brain";
+import { defineContract } from "./contract";
+import { id } from "./fields";
+
+export const READABLE_FILES = "PDF, DOCX, XLSX, CSV, TSV, TXT, Markdown, HTML, SRT and VTT";
+
+export const uploadDocumentContract = defineContract({
+  method: "POST",
+  path: "milvus/upload-document",
+  access: "member",
+  files: { file: "knowledge" },
+  summary: `Add a file's text. It reads ${READABLE_FILES}`,
+  input: z.object({ agentId: id, file: z.file("Choose a file.") }),
+  output: documentSchema,
+});
