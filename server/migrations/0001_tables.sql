@@ -156,6 +156,16 @@ CREATE TABLE "messages" (
 	CONSTRAINT "one_answer_a_message" UNIQUE("conversation_id","answers_seq")
 );
 --> statement-breakpoint
+CREATE TABLE "address_proofs" (
+	"token_id" uuid PRIMARY KEY NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"email" text NOT NULL,
+	"sealed_code" text NOT NULL,
+	"tries" integer NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"lead_id" uuid
+);
+--> statement-breakpoint
 CREATE TABLE "leads" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -200,6 +210,86 @@ CREATE TABLE "team_plans" (
 	"plan_id" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "bookings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"event_type_id" uuid NOT NULL,
+	"lead_id" uuid NOT NULL,
+	"status" text NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL,
+	"buffer_ends_at" timestamp (3) with time zone NOT NULL,
+	"title" text NOT NULL,
+	"cancellation_cutoff" integer NOT NULL,
+	"price" jsonb,
+	"location" text NOT NULL,
+	"place" text,
+	"user_timezone" text NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"is_proved" boolean NOT NULL,
+	"phone" text,
+	"notes" text,
+	"answers" jsonb NOT NULL,
+	"is_reschedule_requested" boolean DEFAULT false NOT NULL,
+	"sealed_manage_token" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "calendar_connections" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"provider" text NOT NULL,
+	"label" text DEFAULT '' NOT NULL,
+	"sealed_access" text NOT NULL,
+	"is_revoked" boolean DEFAULT false NOT NULL,
+	"connected_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "calendar_events" (
+	"booking_id" uuid NOT NULL,
+	"connection_id" uuid NOT NULL,
+	"external_id" text,
+	"version" integer,
+	CONSTRAINT "calendar_events_booking_id_connection_id_pk" PRIMARY KEY("booking_id","connection_id")
+);
+--> statement-breakpoint
+CREATE TABLE "calendar_leases" (
+	"subject_id" uuid PRIMARY KEY NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "diaries" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"is_active" boolean NOT NULL,
+	"timezone" text NOT NULL,
+	"availability" jsonb NOT NULL,
+	"unavailable_dates" jsonb NOT NULL,
+	"days_ahead" integer NOT NULL,
+	"zoom_link" text NOT NULL,
+	"address" text NOT NULL,
+	"sealed_feed_token" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "event_types" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"meeting_duration" integer NOT NULL,
+	"buffer_time" integer NOT NULL,
+	"minimum_notice" integer NOT NULL,
+	"cancellation_cutoff" integer NOT NULL,
+	"daily_cap" integer,
+	"locations" jsonb NOT NULL,
+	"questions" jsonb NOT NULL,
+	"price" jsonb,
+	"unavailable_dates" jsonb NOT NULL,
+	"is_deleted" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "socket_io_attachments" (
 	"id" bigserial NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now(),
@@ -235,6 +325,9 @@ ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_account_id_a
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_token_id_tokens_id_fk" FOREIGN KEY ("token_id") REFERENCES "public"."tokens"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "leads" ADD CONSTRAINT "leads_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -242,6 +335,14 @@ ALTER TABLE "notifications" ADD CONSTRAINT "notifications_lead_id_leads_id_fk" F
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bookings" ADD CONSTRAINT "bookings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bookings" ADD CONSTRAINT "bookings_event_type_id_event_types_id_fk" FOREIGN KEY ("event_type_id") REFERENCES "public"."event_types"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bookings" ADD CONSTRAINT "bookings_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_connections" ADD CONSTRAINT "calendar_connections_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_connection_id_calendar_connections_id_fk" FOREIGN KEY ("connection_id") REFERENCES "public"."calendar_connections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "diaries" ADD CONSTRAINT "diaries_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "event_types" ADD CONSTRAINT "event_types_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHERE "accounts"."is_operator";--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id","account_id");--> statement-breakpoint
@@ -251,9 +352,18 @@ CREATE INDEX "passage_vectors_agent_id_index" ON "passage_vectors" USING btree (
 CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_status_last_message_at_id_index" ON "conversations" USING btree ("agent_id","status","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_lead_id_index" ON "conversations" USING btree ("lead_id");--> statement-breakpoint
+CREATE INDEX "address_proofs_lead_id_index" ON "address_proofs" USING btree ("lead_id");--> statement-breakpoint
 CREATE INDEX "leads_agent_id_created_at_id_index" ON "leads" USING btree ("agent_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "notifications_account_id_team_id_created_at_id_index" ON "notifications" USING btree ("account_id","team_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "unread_notifications" ON "notifications" USING btree ("account_id","team_id") WHERE "notifications"."unread";--> statement-breakpoint
 CREATE INDEX "notifications_conversation_id_index" ON "notifications" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "notifications_lead_id_index" ON "notifications" USING btree ("lead_id");--> statement-breakpoint
-CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");
+CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE INDEX "bookings_agent_id_starts_at_id_index" ON "bookings" USING btree ("agent_id","starts_at","id");--> statement-breakpoint
+CREATE INDEX "bookings_agent_id_email_index" ON "bookings" USING btree ("agent_id","email");--> statement-breakpoint
+CREATE INDEX "bookings_lead_id_index" ON "bookings" USING btree ("lead_id");--> statement-breakpoint
+CREATE INDEX "bookings_event_type_id_index" ON "bookings" USING btree ("event_type_id");--> statement-breakpoint
+CREATE INDEX "calendar_connections_team_id_index" ON "calendar_connections" USING btree ("team_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_account_a_provider" ON "calendar_connections" USING btree ("team_id","provider") WHERE "calendar_connections"."provider" <> 'ical';--> statement-breakpoint
+CREATE INDEX "calendar_events_connection_id_index" ON "calendar_events" USING btree ("connection_id");--> statement-breakpoint
+CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");

@@ -1,4 +1,5 @@
-import { index, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { tokens } from "@/server/features/accounts/tables";
 import { agentReference } from "@/server/features/agents/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 
@@ -20,4 +21,22 @@ export const leads = pgTable(
     unique("one_lead_a_phone").on(table.agentId, table.phoneKey),
     index().on(table.agentId, table.createdAt, table.id),
   ],
+);
+
+/** Keyed by token, not visitor: the link in a mail gives another device the same visitor id. */
+export const addressProofs = pgTable(
+  "address_proofs",
+  {
+    tokenId: uuid()
+      .primaryKey()
+      .references(() => tokens.id, { onDelete: "cascade" }),
+    agentId: agentReference(),
+    email: text().notNull(),
+    sealedCode: text().notNull(),
+    tries: integer().notNull(),
+    expiresAt: instant().notNull(),
+    /** Set once the code has been given. */
+    leadId: uuid().references(() => leads.id, { onDelete: "cascade" }),
+  },
+  (table) => [index().on(table.leadId)],
 );

@@ -1,4 +1,4 @@
-import { desc, sql } from "drizzle-orm";
+import { asc, desc, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Page } from "@/shared/contracts/endpoint";
@@ -19,23 +19,26 @@ export function toPage<Row>(rows: Row[], limit: number, cursorOf: (row: Row) => 
 
 const positionSchema = z.tuple([z.iso.datetime(), z.uuid()]);
 
-function olderThan(cursor: string, time: PgColumn, id: PgColumn) {
+function beyond(cursor: string, time: PgColumn, id: PgColumn, direction: typeof asc) {
   const position = positionSchema.safeParse(cursor.split("_"));
   if (!position.success) throw badCursor();
   const [lastTime, lastId] = position.data;
-  return sql`(${time}, ${id}) < (${lastTime}::timestamptz, ${lastId}::uuid)`;
+  return sql`(${time}, ${id}) ${direction === asc ? sql`>` : sql`<`} (${lastTime}::timestamptz, ${lastId}::uuid)`;
 }
 
 /** Pages by position rather than offset, so a late page costs no more than the first. */
-export function newestFirst(time: PgColumn, id: PgColumn, { limit, cursor }: PageRequest) {
-  return {
-    where: cursor ? olderThan(cursor, time, id) : undefined,
-    order: [desc(time), desc(id)],
+const inOrder =
+  (direction: typeof asc) =>
+  (time: PgColumn, id: PgColumn, { limit, cursor }: PageRequest) => ({
+    where: cursor ? beyond(cursor, time, id, direction) : undefined,
+    order: [direction(time), direction(id)],
     limit: limit + 1,
     toPage: <Row>(rows: Row[], positionOf: (row: Row) => [time: Date, id: string]) =>
       toPage(rows, limit, (row) => {
         const [rowTime, rowId] = positionOf(row);
         return `${rowTime.toISOString()}_${rowId}`;
       }),
-  };
-}
+  });
+
+export const newestFirst = inOrder(desc);
+export const oldestFirst = inOrder(asc);

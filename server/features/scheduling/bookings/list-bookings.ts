@@ -1,0 +1,36 @@
+import { and, eq, gte, lt } from "drizzle-orm";
+import { newestFirst, oldestFirst, type PageRequest } from "@/server/platform/database/paging";
+import type { Platform } from "@/server/platform/platform";
+import { bookings } from "../tables";
+import { presentBooking } from "./present";
+
+interface Filter extends PageRequest {
+  agentId: string;
+  email?: string;
+  from?: string;
+  to?: string;
+  soonestFirst?: boolean;
+}
+
+export async function listBookings({ db, now }: Platform, filter: Filter) {
+  const { agentId, email, from, to, soonestFirst } = filter;
+  const paging = (soonestFirst ? oldestFirst : newestFirst)(bookings.startsAt, bookings.id, filter);
+  const rows = await db
+    .select()
+    .from(bookings)
+    .where(
+      and(
+        eq(bookings.agentId, agentId),
+        email ? eq(bookings.email, email) : undefined,
+        from ? gte(bookings.startsAt, new Date(from)) : undefined,
+        to ? lt(bookings.startsAt, new Date(to)) : undefined,
+        paging.where,
+      ),
+    )
+    .orderBy(...paging.order)
+    .limit(paging.limit);
+  return paging.toPage(
+    rows.map((booking) => presentBooking(booking, now())),
+    ({ start, id }) => [start, id],
+  );
+}

@@ -1,0 +1,105 @@
+import { requireAgent } from "@/server/features/agents/find-agent";
+import { requireProvedPerson } from "@/server/features/leads/prove-address";
+import { alias, route, type Route } from "@/server/platform/http/route";
+import * as contracts from "@/shared/contracts/bookings";
+import { invalidInput } from "@/shared/errors";
+import { requirePublicAgent } from "../diary/routes";
+import { bookFreeSlot } from "./book";
+import { cancelBooking, markNoShow, moveBooking, requestReschedule } from "./change-booking";
+import { requireBooking } from "./find-booking";
+import { readDays, readSchedule } from "./free-slots";
+import { listBookings } from "./list-bookings";
+import { findOffer, offerToMove } from "./offer";
+import { presentBooking } from "./present";
+
+const alsoAt = (path: string, served: Route) => [served, alias(path, served)];
+
+export const bookingRoutes = [
+  route(contracts.availableSlotsContract, async (call) => {
+    const { db, input } = call;
+    const offer = await findOffer(
+      db,
+      await requirePublicAgent(db, input.agentId),
+      input.eventTypeId,
+    );
+    return (await readDays(call, offer, { ...input, days: 1 })).days.flatMap(({ slots }) => slots);
+  }),
+
+  alsoAt(
+    "appointment/day-wise-availability",
+    route(contracts.scheduleContract, async (call) => {
+      const { db, input } = call;
+      const offer = await findOffer(
+        db,
+        await requirePublicAgent(db, input.agentId),
+        input.eventTypeId,
+      );
+      return readSchedule(call, offer, input);
+    }),
+  ),
+
+  route(contracts.rescheduleTimesContract, async (call) => {
+    const { agent, booking } = await requireBooking(call.db, call.secrets, call.actor, call.input);
+    return readSchedule(call, await offerToMove(call.db, agent, booking), call.input);
+  }),
+
+  alsoAt(
+    "calendar/bookSlot",
+    route(contracts.bookContract, async (call) => {
+      const booking = await bookFreeSlot(call, call.actor, call.input, call.request.ip);
+      return {
+        ...presentBooking(booking, call.now()),
+        manageToken: call.secrets.unseal(booking.sealedManageToken),
+      };
+    }),
+  ),
+
+  alsoAt(
+    "calendar/getAgentBookings",
+    route(contracts.listBookingsContract, async (call) => {
+      await requireAgent(call.db, call.actor, call.input.agentId);
+      return listBookings(call, call.input);
+    }),
+  ),
+
+  route(contracts.ownBookingsContract, async (call) => {
+    const { db, actor, input } = call;
+    await requireAgent(db, actor, input.agentId);
+    const email =
+      actor.kind === "member" ? input.userId : (await requireProvedPerson(db, actor)).email;
+    if (!email) throw invalidInput("userId is required.");
+    return listBookings(call, { ...input, email });
+  }),
+
+  alsoAt(
+    "appointment/booking-for-reschedule",
+    route(contracts.bookingDetailsContract, async ({ db, secrets, now, actor, input }) =>
+      presentBooking((await requireBooking(db, secrets, actor, input)).booking, now()),
+    ),
+  ),
+
+  alsoAt(
+    "calendar/rescheduleBooking",
+    route(contracts.rescheduleContract, async (call) =>
+      presentBooking(await moveBooking(call, call.actor, call.input, call.request.ip), call.now()),
+    ),
+  ),
+
+  alsoAt(
+    "calendar/cancelBooking",
+    route(contracts.cancelBookingContract, ({ transact, actor, input }) =>
+      transact(async (tx) => presentBooking(await cancelBooking(tx, actor, input), tx.now)),
+    ),
+  ),
+
+  alsoAt(
+    "appointment/send-reschedule-email",
+    route(contracts.requestRescheduleContract, ({ transact, actor, input }) =>
+      transact((tx) => requestReschedule(tx, actor, input)),
+    ),
+  ),
+
+  route(contracts.markNoShowContract, ({ transact, actor, input }) =>
+    transact((tx) => markNoShow(tx, actor, input)),
+  ),
+].flat();

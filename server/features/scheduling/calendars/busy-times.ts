@@ -1,0 +1,129 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { AgentRow } from "@/server/features/agents/tables";
+import { defineService, type Platform } from "@/server/platform/platform";
+import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import { DAY_MS, type Span } from "@/shared/booking/time";
+import { AppError, messageOf } from "@/shared/errors";
+import { bookings, type ConnectionRow } from "../tables";
+import { listConnections, tellTeam, watchingAccess } from "./connections";
+import { isAccount, openCalendar } from "./oauth";
+import { AccessRevoked, type BusyTime } from "./provider";
+import { listICalendarBusy } from "./providers/icalendar";
+
+/** How old a reading may be for listing slots. Booking always reads afresh. */
+const KEEP_MS = 60_000;
+const MOST_READINGS = 500;
+
+interface Reading extends Span {
+  key: string;
+  readAt: number;
+  busy: Promise<BusyTime[]>;
+}
+
+const recentReadings = defineService({ open: () => ({ all: [] as Reading[] }) });
+
+interface Options {
+  timezone: string;
+  isFresh: boolean;
+}
+
+const askProvider = (
+  platform: Platform,
+  connection: ConnectionRow,
+  range: Span,
+  timezone: string,
+) =>
+  isAccount(connection)
+    ? openCalendar(platform, connection).listBusy(range, timezone)
+    : listICalendarBusy(
+        platform,
+        platform.secrets.unseal(connection.sealedAccess),
+        range,
+        timezone,
+      );
+
+async function readOne(
+  platform: Platform,
+  connection: ConnectionRow,
+  range: Span,
+  { timezone, isFresh }: Options,
+) {
+  const recent = platform.service(recentReadings);
+  const key = `${connection.id} ${connection.connectedAt.getTime()} ${timezone}`;
+  const readAt = platform.now().getTime();
+  // A fresh reading may show the earlier ones to be wrong, so they go.
+  recent.all = recent.all
+    .filter((each) => Math.abs(readAt - each.readAt) < KEEP_MS && !(isFresh && each.key === key))
+    .slice(-MOST_READINGS);
+  const known = recent.all.find(
+    (each) => each.key === key && each.start <= range.start && each.end >= range.end,
+  );
+  if (known) return known.busy;
+
+  // A provider places all-day events in its own zone, so it is asked for a day more on each side.
+  const wide = { start: range.start - DAY_MS, end: range.end + DAY_MS };
+  const reading = {
+    ...range,
+    key,
+    readAt,
+    busy: askProvider(platform, connection, wide, timezone),
+  };
+  recent.all.push(reading);
+  return reading.busy.catch((error: unknown) => {
+    recent.all = recent.all.filter((each) => each !== reading);
+    throw error;
+  });
+}
+
+async function reportFailure({ transact, log }: Platform, connection: ConnectionRow, err: unknown) {
+  if (err instanceof AccessRevoked) return;
+  log.warn({ err, provider: connection.provider }, "A calendar could not be read");
+  await transact(async (tx) => {
+    const rate = { of: "calendar failures", by: connection.id, limit: 1, period: "a day" } as const;
+    if (!(await isWithinRate(tx, tx.now, rate))) return;
+    const cause = err instanceof AppError ? `${messageOf(err)} ` : "";
+    await tellTeam(
+      tx,
+      connection,
+      tx.now.toISOString(),
+      "couldn't be read",
+      `${cause}No times are offered while that lasts.`,
+    );
+  });
+}
+
+/** The diary knows better than a copy does where its own bookings are, and whether they stand. */
+async function withoutOwnBookings({ db }: Platform, agentId: string, busy: BusyTime[]) {
+  const ids = busy.flatMap(({ bookingId }) => bookingId ?? []);
+  if (ids.length === 0) return busy;
+  const own = await db
+    .select({ id: bookings.id })
+    .from(bookings)
+    .where(
+      and(eq(bookings.agentId, agentId), sql`${bookings.id} = any(${`{${ids.join()}}`}::uuid[])`),
+    );
+  const ownIds = new Set<string | undefined>(own.map(({ id }) => id));
+  return busy.filter(({ bookingId }) => !ownIds.has(bookingId));
+}
+
+/** When the team's calendars are busy. One that can't be read is never taken to be free. */
+export async function readBusyTimes(
+  platform: Platform,
+  agent: AgentRow,
+  range: Span,
+  options: Options,
+) {
+  const readings = (await listConnections(platform.db, agent.teamId)).map((connection) =>
+    watchingAccess(platform, connection, () => readOne(platform, connection, range, options)).catch(
+      async (error: unknown) => {
+        await reportFailure(platform, connection, error);
+        throw new AppError(
+          502,
+          "calendar_unreadable",
+          "We can't check the calendar just now. Please try again later.",
+        );
+      },
+    ),
+  );
+  return withoutOwnBookings(platform, agent.id, (await Promise.all(readings)).flat());
+}

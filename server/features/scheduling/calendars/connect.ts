@@ -1,0 +1,125 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import { z } from "zod";
+import { defineTicket } from "@/server/features/accounts/tickets";
+import { agents } from "@/server/features/agents/tables";
+import type { Member } from "@/server/platform/actor";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { DAY_MS } from "@/shared/booking/time";
+import type { OAuthProvider } from "@/shared/contracts/calendars";
+import { AppError, invalidInput } from "@/shared/errors";
+import { schedulingSettings } from "../settings";
+import { bookings, calendarConnections } from "../tables";
+import { listConnections } from "./connections";
+import { copyBookingJob } from "./copy-bookings";
+import { buildAuthUrl, exchangeCode, openWithTokens, type Tokens } from "./oauth";
+import { AccessRevoked } from "./provider";
+import { listICalendarBusy } from "./providers/icalendar";
+
+const stateTicket = defineTicket({
+  purpose: "calendar",
+  validMinutes: 30,
+  payload: z.object({
+    tokenId: z.string(),
+    teamId: z.string(),
+    provider: z.enum(["google", "microsoft", "zoho"]),
+  }),
+});
+
+const nextDay = ({ now }: Platform) => ({ start: now().getTime(), end: now().getTime() + DAY_MS });
+
+export async function startConnecting(
+  tx: Tx,
+  { tokenId, teamId }: Member,
+  provider: OAuthProvider,
+) {
+  return buildAuthUrl(
+    tx.config,
+    provider,
+    await stateTicket.issue(tx, { tokenId, teamId, provider }),
+  );
+}
+
+async function copyComingBookings(tx: Tx, teamId: string) {
+  const coming = await tx
+    .select({ bookingId: bookings.id })
+    .from(bookings)
+    .innerJoin(agents, eq(agents.id, bookings.agentId))
+    .where(and(eq(agents.teamId, teamId), gt(bookings.endsAt, tx.now)));
+  for (const booking of coming) await tx.enqueue(copyBookingJob, booking);
+}
+
+export async function connectAccount(
+  platform: Platform,
+  { teamId }: Member,
+  provider: OAuthProvider,
+  tokens: Tokens,
+) {
+  // Once it is stored, a calendar that can't be read stops all booking.
+  await openWithTokens(platform, provider, tokens).listBusy(nextDay(platform), "UTC");
+  await platform.transact(async (tx) => {
+    const access = {
+      sealedAccess: tx.secrets.seal(JSON.stringify(tokens)),
+      isRevoked: false,
+      connectedAt: tx.now,
+    };
+    await tx
+      .insert(calendarConnections)
+      .values({ ...access, teamId, provider })
+      .onConflictDoUpdate({
+        target: [calendarConnections.teamId, calendarConnections.provider],
+        targetWhere: sql`${calendarConnections.provider} <> 'ical'`,
+        set: access,
+      });
+    await copyComingBookings(tx, teamId);
+  });
+}
+
+export async function finishConnecting(
+  platform: Platform,
+  actor: Member,
+  reply: { code: string; state: string; accountsServer?: string },
+) {
+  const began = await platform.transact((tx) => stateTicket.spend(tx, reply.state));
+  if (began?.tokenId !== actor.tokenId || began.teamId !== actor.teamId) {
+    throw new AppError(
+      400,
+      "link_expired",
+      "That attempt has expired, or began in another browser. Start again.",
+    );
+  }
+  const { provider } = began;
+  await connectAccount(
+    platform,
+    actor,
+    provider,
+    await exchangeCode(platform, provider, reply.code, reply.accountsServer),
+  );
+  return { provider };
+}
+
+export async function connectICalendar(platform: Platform, { teamId }: Member, address: string) {
+  const url = address.replace(/^webcals?:/i, "https:");
+  const limit = platform.config.of(schedulingSettings).LIMIT_ICALENDAR_ADDRESSES;
+  const others = (await listConnections(platform.db, teamId)).filter(
+    ({ provider }) => provider === "ical",
+  );
+  if (others.length >= limit)
+    throw new AppError(
+      409,
+      "too_many_calendars",
+      `A team can add up to ${limit} iCalendar addresses.`,
+    );
+
+  await listICalendarBusy(platform, url, nextDay(platform), "UTC").catch((error: unknown) => {
+    throw error instanceof AccessRevoked
+      ? invalidInput("There is no calendar at that address. Copy its secret address again.")
+      : error;
+  });
+  await platform.db.insert(calendarConnections).values({
+    teamId,
+    provider: "ical",
+    label: new URL(url).host,
+    sealedAccess: platform.secrets.seal(url),
+    connectedAt: platform.now(),
+  });
+}

@@ -1,0 +1,94 @@
+import type { z } from "zod";
+import type { Span } from "@/shared/booking/time";
+import { AppError } from "@/shared/errors";
+import type { SchedulingSettings } from "../settings";
+
+export interface BusyTime extends Span {
+  /** Set when the event looks like a copy of a booking. */
+  bookingId?: string;
+}
+
+export interface Meeting {
+  bookingId: string;
+  start: Date;
+  end: Date;
+  summary: string;
+  description: string;
+  location: string;
+  /** This calendar is to make the video link. */
+  wantsLink: boolean;
+}
+
+export interface Copy {
+  externalId: string;
+  link?: string;
+  isLinkPending?: boolean;
+}
+
+/** One connected account. */
+export interface Calendar {
+  /** `timezone` places the events that have dates but no times. */
+  listBusy(range: Span, timezone: string): Promise<BusyTime[]>;
+  /** Asking twice for one booking gives the same event. */
+  create(meeting: Meeting): Promise<Copy>;
+  /** Undefined if the event is gone. */
+  move(externalId: string, meeting: Meeting): Promise<Copy | undefined>;
+  /** Succeeds if it is gone already. */
+  remove(externalId: string): Promise<void>;
+}
+
+export interface ApiRequest {
+  method?: string;
+  query?: Record<string, string>;
+  headers?: Record<string, string>;
+  json?: object;
+}
+
+/** A request with the account's token. */
+export type Api = (url: string, request?: ApiRequest) => Promise<Response>;
+
+export interface OAuthApp {
+  clientId?: string;
+  clientSecret?: string;
+  authUrl: string;
+  tokenUrl: string;
+  authParams: Record<string, string>;
+}
+
+/** `accountsServer` is the data centre that the provider named, if it has several. */
+export interface Provider {
+  app(settings: SchedulingSettings, accountsServer?: string): OAuthApp;
+  open(api: Api, settings: SchedulingSettings, accountsServer?: string): Calendar;
+}
+
+/** The provider will not accept this connection again. */
+export class AccessRevoked extends AppError {
+  constructor() {
+    super(409, "calendar_revoked", "The calendar refused access. Connect it again.");
+  }
+}
+
+export const providerFailed = (message: string, cause?: unknown) =>
+  new AppError(502, "calendar_failed", message, { cause });
+
+export const isGone = ({ status }: Response) => status === 404 || status === 410;
+
+export function assertOk(response: Response) {
+  if (!response.ok)
+    throw providerFailed(`The calendar answered with an error (${response.status}).`);
+}
+
+export async function readJson<Schema extends z.ZodType>(response: Response, schema: Schema) {
+  assertOk(response);
+  const parsed = schema.safeParse(await response.json().catch(() => null));
+  if (!parsed.success)
+    throw providerFailed("The calendar's answer could not be read.", parsed.error);
+  return parsed.data;
+}
+
+/** Finds a booking's id, with or without its dashes, in an event's id or title. */
+export const bookingIdIn = (text?: string | null) =>
+  /([\da-f]{8})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{12})/
+    .exec(text ?? "")
+    ?.slice(1)
+    .join("-");

@@ -1,0 +1,101 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { route } from "@/server/platform/http/route";
+import * as contracts from "@/shared/contracts/calendars";
+import { notFound } from "@/shared/errors";
+import { calendarConnections } from "../tables";
+import { connectAccount, connectICalendar, finishConnecting, startConnecting } from "./connect";
+import { listConnections, watchingAccess } from "./connections";
+import { exchangeCode, isAccount, isSetUp, renewTokens, tokensOf } from "./oauth";
+
+const OAUTH_PROVIDERS = ["google", "microsoft", "zoho"] as const;
+const CONNECTED = { connected: true };
+
+const disconnect = (db: Db, { teamId }: Member, which: SQL) =>
+  db
+    .delete(calendarConnections)
+    .where(and(eq(calendarConnections.teamId, teamId), which))
+    .returning();
+
+function accountRoutes(provider: keyof typeof contracts.connectionContracts) {
+  const calls = contracts.connectionContracts[provider];
+  const findAccount = async (db: Db, { teamId }: Member) =>
+    (await listConnections(db, teamId))
+      .filter(isAccount)
+      .find((each) => each.provider === provider);
+
+  return [
+    route(calls.connect, async (call) => {
+      const { expiresIn, ...tokens } = call.input;
+      await connectAccount(call, call.actor, provider, {
+        ...tokens,
+        expiresAt: call.now().getTime() + expiresIn * 1000,
+      });
+      return CONNECTED;
+    }),
+
+    route(calls.refresh, async (call) => {
+      const account = await findAccount(call.db, call.actor);
+      if (!account) throw notFound("calendar");
+      await watchingAccess(call, account, () =>
+        renewTokens(call, account, tokensOf(call, account)),
+      );
+      return CONNECTED;
+    }),
+
+    route(calls.disconnect, async ({ db, actor }) => {
+      await disconnect(db, actor, eq(calendarConnections.provider, provider));
+    }),
+
+    route(calls.status, async ({ db, actor }) => ({
+      connected: (await findAccount(db, actor))?.isRevoked === false,
+    })),
+  ];
+}
+
+export const calendarRoutes = [
+  route(contracts.listCalendarsContract, async ({ db, config, actor }) => ({
+    connections: (await listConnections(db, actor.teamId)).map((each) => ({
+      ...each,
+      connectionId: each.id,
+    })),
+    providers: OAUTH_PROVIDERS.filter((provider) => isSetUp(config, provider)),
+  })),
+
+  ...OAUTH_PROVIDERS.map((provider) =>
+    route(contracts.authUrlContracts[provider], ({ transact, actor, input }) =>
+      transact(async (tx) => {
+        await requireAgent(tx, actor, input.agentId);
+        return { authUrl: await startConnecting(tx, actor, provider) };
+      }),
+    ),
+  ),
+
+  route(contracts.finishConnectingContract, (call) =>
+    finishConnecting(call, call.actor, call.input),
+  ),
+
+  route(contracts.connectGoogleWithCodeContract, async (call) => {
+    await connectAccount(
+      call,
+      call.actor,
+      "google",
+      await exchangeCode(call, "google", call.input.authCode),
+    );
+    return CONNECTED;
+  }),
+
+  ...accountRoutes("google"),
+  ...accountRoutes("microsoft"),
+
+  route(contracts.connectICalContract, (call) =>
+    connectICalendar(call, call.actor, call.input.url),
+  ),
+
+  route(contracts.disconnectCalendarContract, async ({ db, actor, input }) => {
+    const removed = await disconnect(db, actor, eq(calendarConnections.id, input.connectionId));
+    if (removed.length === 0) throw notFound("calendar");
+  }),
+];

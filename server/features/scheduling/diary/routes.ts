@@ -1,0 +1,144 @@
+import { findAgent, requireAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
+import type { Actor } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { alias, route } from "@/server/platform/http/route";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { randomToken } from "@/server/platform/secrets";
+import * as contracts from "@/shared/contracts/diary";
+import { notFound } from "@/shared/errors";
+import { feedUrl } from "../feed";
+import { findDiary, openDiary, readDiary, saveDiary } from "./diary";
+import {
+  createEventType,
+  listEventTypes,
+  presentEventType,
+  requireEventType,
+  updateEventType,
+} from "./event-types";
+import { changeExceptions } from "./exceptions";
+import { findReadyLocations, offeredLocations } from "./locations";
+
+export async function requirePublicAgent(db: Db, agentId: string) {
+  const agent = await findAgent(db, agentId);
+  if (!agent) throw notFound("agent");
+  return agent;
+}
+
+/** Runs a change to the caller's own agent in one transaction. */
+const changing =
+  <Input extends { agentId: string }, Result>(
+    change: (tx: Tx, agent: AgentRow, input: Input) => Promise<Result>,
+  ) =>
+  ({ transact, actor, input }: Platform & { actor: Actor; input: Input }) =>
+    transact(async (tx) => change(tx, await requireAgent(tx, actor, input.agentId), input));
+
+const updateExceptions = route(
+  contracts.updateExceptionsContract,
+  changing(async (tx, agent, changes) => {
+    const unavailableDates = changeExceptions(
+      (await openDiary(tx, agent)).unavailableDates,
+      changes,
+    );
+    await saveDiary(tx, agent, { unavailableDates });
+    return unavailableDates;
+  }),
+);
+
+export const diaryRoutes = [
+  route(contracts.appointmentSettingsContract, async ({ db, input }) => {
+    const { id } = await requirePublicAgent(db, input.agentId);
+    const [eventType = contracts.DEFAULT_TERMS] = await listEventTypes(db, id);
+    return { ...eventType, ...(await readDiary(db, id)) };
+  }),
+
+  route(
+    contracts.saveAppointmentSettingsContract,
+    changing(async (tx, agent, { meetingDuration, bufferTime, ...hours }) => {
+      await saveDiary(tx, agent, { ...hours, isActive: true });
+      const [eventType = await createEventType(tx, agent, {})] = await listEventTypes(tx, agent.id);
+      await updateEventType(tx, agent, eventType.id, { meetingDuration, bufferTime });
+    }),
+  ),
+
+  route(
+    contracts.setCalendarStatusContract,
+    changing((tx, agent, input) => saveDiary(tx, agent, input)),
+  ),
+  route(
+    contracts.saveCalendarSettingsContract,
+    changing((tx, agent, input) => saveDiary(tx, agent, input)),
+  ),
+  route(
+    contracts.resetFeedContract,
+    changing((tx, agent) =>
+      saveDiary(tx, agent, { sealedFeedToken: tx.secrets.seal(randomToken()) }),
+    ),
+  ),
+
+  route(contracts.unavailableDatesContract, async ({ db, input }) => {
+    const { id } = await requirePublicAgent(db, input.agentId);
+    return (await readDiary(db, id)).unavailableDates;
+  }),
+
+  updateExceptions,
+  alias("appointment/update-unavailable-dates", updateExceptions),
+
+  route(
+    contracts.updateEventTypeExceptionsContract,
+    changing(async (tx, agent, { eventTypeId, ...changes }) => {
+      await openDiary(tx, agent);
+      const stored = await requireEventType(tx, agent.id, eventTypeId);
+      const unavailableDates = changeExceptions(stored.unavailableDates, changes);
+      await updateEventType(tx, agent, eventTypeId, { unavailableDates });
+      return unavailableDates;
+    }),
+  ),
+
+  route(contracts.calendarSettingsContract, async (call) => {
+    const { db, actor, input } = call;
+    const agent = await requireAgent(db, actor, input.agentId);
+    const stored = await findDiary(db, agent.id);
+    const diary = stored ?? (await readDiary(db, agent.id));
+    return {
+      ...diary,
+      isSetUp: !!stored,
+      eventTypes: (await listEventTypes(db, agent.id)).map(presentEventType),
+      readyLocations: await findReadyLocations(db, agent.teamId, diary),
+      feedUrl: stored && actor.role !== "member" ? feedUrl(call, stored) : null,
+    };
+  }),
+
+  route(
+    contracts.createEventTypeContract,
+    changing(async (tx, agent, input) => presentEventType(await createEventType(tx, agent, input))),
+  ),
+
+  route(
+    contracts.updateEventTypeContract,
+    changing(async (tx, agent, { eventTypeId, ...terms }) =>
+      presentEventType(await updateEventType(tx, agent, eventTypeId, terms)),
+    ),
+  ),
+
+  route(
+    contracts.deleteEventTypeContract,
+    changing(async (tx, agent, { eventTypeId }) => {
+      await updateEventType(tx, agent, eventTypeId, { isDeleted: true });
+    }),
+  ),
+
+  route(contracts.agentScheduleContract, async ({ db, input }) => {
+    const agent = await requirePublicAgent(db, input.agentId);
+    const diary = await readDiary(db, agent.id);
+    const ready = await findReadyLocations(db, agent.teamId, diary);
+    const offered = diary.isActive ? await listEventTypes(db, agent.id) : [];
+    return {
+      ...diary,
+      eventTypes: offered.map((each) => ({
+        ...presentEventType(each),
+        locations: offeredLocations(each.locations, ready),
+      })),
+    };
+  }),
+];

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { findAgent } from "@/server/features/agents/find-agent";
+import { presentAgent } from "@/server/features/agents/present-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
+import type { Db } from "@/server/platform/database/database";
+import type { PageRoute } from "@/server/platform/http/pages";
+import { OAUTH_RETURN_PATHS } from "@/shared/booking/paths";
+import { agentSchema } from "@/shared/contracts/agents";
+import { findBooking } from "./bookings/find-booking";
+
+/** The page is given the agent's public profile, and nothing of any booking. */
+const visitorPage = (
+  page: string,
+  title: string,
+  find: (db: Db, id: string) => Promise<AgentRow | undefined>,
+): PageRoute => ({
+  url: `/${page}/:id`,
+  async render({ db }, { id = "" }) {
+    const agent = z.uuid().safeParse(id).success && (await find(db, id));
+    if (!agent) return { entry: "visitor", status: 404 };
+    return {
+      entry: "visitor",
+      title: `${title} | ${agent.name}`,
+      data: { page, id, agent: agentSchema.parse(presentAgent(agent)) },
+    };
+  },
+});
+
+export const schedulingPages: PageRoute[] = [
+  visitorPage("book", "Book an appointment", findAgent),
+  visitorPage("reschedule", "Your booking", async (db, id) => (await findBooking(db, id))?.agent),
+  // The dashboard passes the code on, so a calendar is only ever joined to whoever is signed in.
+  ...[...new Set(Object.values(OAUTH_RETURN_PATHS))].map((url): PageRoute => ({
+    url,
+    render: async () => ({ entry: "admin" }),
+  })),
+];

@@ -1,0 +1,25 @@
+/** Whole minor units of an ISO 4217 currency: USD 19.99 is 1999, and JPY 500 is 500. */
+export interface Money {
+  minor: number;
+  currency: string;
+}
+
+const formatOf = (currency: string) => new Intl.NumberFormat([], { style: "currency", currency });
+
+const decimalsOf = (currency: string) =>
+  formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2;
+
+/** "19.99", as a form holds it. */
+export const toDecimal = ({ minor, currency }: Money) =>
+  (minor / 10 ** decimalsOf(currency)).toFixed(decimalsOf(currency));
+
+export const formatMoney = (money: Money) =>
+  formatOf(money.currency).format(Number(toDecimal(money)));
+
+/** Null unless the text is an amount that the currency can express. */
+export function parseMoney(text: string, currency: string): Money | null {
+  const [, whole, fraction = ""] = /^(\d{1,9})(?:\.(\d+))?$/.exec(text.trim()) ?? [];
+  const decimals = decimalsOf(currency);
+  if (!whole || fraction.length > decimals) return null;
+  return { minor: Number(whole + fraction.padEnd(decimals, "0")), currency };
+}
