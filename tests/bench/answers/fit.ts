@@ -23,7 +23,7 @@ const GATES: Record<Gate, { clues: string[]; declines: number }> = {
   },
   fewDocuments: {
     clues: ["closest", "cosineLead", "coverage", "unrivalled"],
-    declines: 0.84,
+    declines: 0.88,
   },
   manyByKeyword: { clues: ["coverage", "headingCoverage", "share"], declines: 0.85 },
   fewByKeyword: { clues: ["coverage", "headingCoverage"], declines: 0.8 },
@@ -32,6 +32,8 @@ const GATES: Record<Gate, { clues: string[]; declines: number }> = {
 /** How much a question counts when its answer is taken away to make an unanswerable one. */
 const MADE_UP_WEIGHT = 0.1;
 const UNANSWERABLE_WEIGHT = 2;
+/** Keeps a threshold clear of the question that set it. */
+const MARGIN = 0.05;
 
 function withoutAnswer({ evidence, rightIds, ...rest }: Example): Example {
   const found = evidence.found.filter(({ id }) => !rightIds.includes(id));
@@ -74,7 +76,8 @@ function fitGate(gate: Gate, examples: Example[], weights: Weights) {
     .map((clues) => (clues ? weigh(fitted, clues) : (fitted.bias ?? 0)))
     .sort((a, b) => a - b);
   const cut = Math.ceil(GATES[gate].declines * confidences.length);
-  const threshold = ((confidences[cut - 1] ?? 0) + (confidences[cut] ?? 0)) / 2;
+  const [lastDeclined = 0, firstAnswered = 0] = confidences.slice(cut - 1);
+  const threshold = lastDeclined + Math.min(MARGIN, (firstAnswered - lastDeclined) / 2);
   return { ...fitted, bias: Number(((fitted.bias ?? 0) - threshold).toFixed(2)) };
 }
 
