@@ -1,13 +1,16 @@
+import type { Db } from "@/server/platform/database/database";
 import type { Platform } from "@/server/platform/platform";
 import type { BrainAnswer, Source } from "@/shared/contracts/brain";
 import { askWhich } from "./ask-which";
-import { quote } from "./quote";
+import { quote, quoteTaught } from "./quote";
 import { type Found, gatherEvidence } from "./search/gather-evidence";
-import { judge, type Verdict } from "./search/judge";
+import type { Verdict } from "./search/judge";
+import { isTaught, judgeWithTaught } from "./search/prefer-taught";
 import { coreOf, mayFollowUp, subjectOf } from "./text/question";
 
-const DONT_KNOW = "I don't know the answer to that.";
+export const DONT_KNOW = "I don't know the answer to that.";
 const MATCHES = 5;
+const RETRIEVED = 8;
 /** A follow-up this near in meaning to a passage is about it, even with no word in common. */
 const RELATED_COSINE = 0.25;
 
@@ -21,16 +24,20 @@ const toSource = ({ documentId, documentTitle, sourceUrl, text }: Found): Source
 /** Reads a question alone and, if it may lean on an earlier one, together with that. */
 async function consider(platform: Platform, agentId: string, question: string, earlier: string[]) {
   const evidence = await gatherEvidence(platform, agentId, question);
-  const alone = judge(evidence);
+  const alone = judgeWithTaught(evidence, question);
   const subject = mayFollowUp(question) && subjectOf(earlier);
   if (!subject) return alone;
 
-  const together = judge(await gatherEvidence(platform, agentId, `${subject} ${question}`));
+  const both = `${subject} ${question}`;
+  const together = judgeWithTaught(await gatherEvidence(platform, agentId, both), both);
   if (!together || together.confidence <= 0) return alone;
   // The earlier question would be answered again whatever followed it, so the new words must count.
   const { id, terms } = together.best;
   const hasNewWords = evidence.terms.every((term) => terms.includes(term));
-  const isRelated = alone?.best.id === id && alone.best.signals.cosine > RELATED_COSINE;
+  const isRelated =
+    evidence.meanCosine !== null &&
+    alone?.best.id === id &&
+    alone.best.signals.cosine > RELATED_COSINE;
   return hasNewWords || isRelated ? together : alone;
 }
 
@@ -42,15 +49,7 @@ function bestOfEachDocument(verdict: Verdict | undefined) {
   return [...best.values()].slice(0, MATCHES);
 }
 
-/** Quotes the section that answers, asks which of two was meant, or declines. */
-export async function answerFromBrain(
-  platform: Platform,
-  agentId: string,
-  question: string,
-  /** This visitor's, oldest first. */
-  earlierQuestions: string[] = [],
-): Promise<BrainAnswer> {
-  const verdict = await consider(platform, agentId, coreOf(question), earlierQuestions);
+async function answerFrom(db: Db, verdict: Verdict | undefined): Promise<BrainAnswer> {
   const matches = bestOfEachDocument(verdict).map(toSource);
 
   const choice = verdict && askWhich(verdict);
@@ -65,6 +64,37 @@ export async function answerFromBrain(
   if (!verdict || verdict.confidence <= 0) {
     return { answered: false, answer: DONT_KNOW, sources: [], matches };
   }
-  const { answer, text } = await quote(platform.db, verdict.best);
-  return { answered: true, answer, sources: [{ ...toSource(verdict.best), text }], matches };
+  const { best } = verdict;
+  const { answer, text } = await (isTaught(best) ? quoteTaught(db, best) : quote(db, best));
+  return { answered: true, answer, sources: [{ ...toSource(best), text }], matches };
 }
+
+/** A passage for a model to write from. */
+export interface Retrieved {
+  id: number;
+  source: Source;
+  headings: string[];
+  isTaught: boolean;
+}
+
+/** The built-in answer, and the best passages whether or not it declines. */
+export async function consultBrain(
+  platform: Platform,
+  agentId: string,
+  question: string,
+  /** This visitor's, oldest first. */
+  earlierQuestions: string[] = [],
+) {
+  const verdict = await consider(platform, agentId, coreOf(question), earlierQuestions);
+  const passages = (verdict?.ranked.slice(0, RETRIEVED) ?? []).map((found): Retrieved => ({
+    id: found.id,
+    source: toSource(found),
+    headings: found.headings,
+    isTaught: isTaught(found),
+  }));
+  return { builtIn: await answerFrom(platform.db, verdict), passages };
+}
+
+/** Quotes the section that answers, asks which of two was meant, or declines. */
+export const answerFromBrain = async (...asked: Parameters<typeof consultBrain>) =>
+  (await consultBrain(...asked)).builtIn;

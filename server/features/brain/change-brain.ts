@@ -1,9 +1,23 @@
 import { and, eq, exists, ne, sql } from "drizzle-orm";
 import { agents } from "@/server/features/agents/tables";
-import { onlyRow } from "@/server/platform/database/database";
+import { type Db, onlyRow } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
+import { brainSettled } from "./events";
 import { brains, documents } from "./tables";
+
+/** The brain's revision, or nothing while a document is being read and answers are about to change. */
+export async function settledRevision(db: Db, agentId: string) {
+  const isBeingRead = and(eq(documents.agentId, agentId), eq(documents.status, "processing"));
+  const [brain] = await db
+    .select({
+      revision: brains.revision,
+      isBusy: exists(db.select({ id: documents.id }).from(documents).where(isBeingRead)),
+    })
+    .from(brains)
+    .where(eq(brains.agentId, agentId));
+  return brain?.isBusy ? undefined : (brain?.revision ?? 0);
+}
 
 /**
  * Wraps every change to an agent's documents. Raising the revision locks the brain's row, so
@@ -33,5 +47,6 @@ export async function changeBrain<Result>(tx: Tx, agentId: string, change: () =>
     await tx.select({ teamId: agents.teamId }).from(agents).where(isAgent),
   );
   tx.tell(rooms.team(teamId), "brainUpdated", { agentId });
+  if (await settledRevision(tx, agentId)) await tx.record(brainSettled, { agentId });
   return result;
 }

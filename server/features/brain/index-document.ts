@@ -1,10 +1,12 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { and, eq, inArray, notExists } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
-import { defineJob, type Job } from "@/server/platform/jobs/job";
+import { defineJob, type Job, listenTo } from "@/server/platform/jobs/job";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { changeBrain } from "./change-brain";
-import { type Embedder, embedding } from "./model/embedding";
+import { embeddingRecovered } from "./events";
+import type { Embedder } from "./model/embedder";
+import { embedding } from "./model/embedding";
 import { documents, headingVectors, passages, passageVectors } from "./tables";
 import { contextOf, type Passage, splitIntoPassages, withContext } from "./text/passages";
 
@@ -84,9 +86,14 @@ const embedDocumentJob: Job<Version> = defineJob({
 
     const model = await platform.service(embedding).within(MODEL_WAIT_MS);
     const isPatient = platform.now().getTime() - document.updatedAt.getTime() < PATIENCE_MS;
+    // If the model fails, keywords make the document searchable while the job waits for its retry.
+    const finishAndRetry = async (error: unknown) => {
+      await finish(platform, document.agentId, target);
+      throw error;
+    };
     const hasMore =
       model.mode === "meaning"
-        ? await embedSome(platform, model.embedder, target, document)
+        ? await embedSome(platform, model.embedder, target, document).catch(finishAndRetry)
         : model.mode === "loading" && isPatient;
 
     if (hasMore) await platform.transact((tx) => tx.enqueue(embedDocumentJob, target));
@@ -167,6 +174,12 @@ export const catchUpWithModelJob: Job<Record<string, never>> = defineJob({
       await yieldToEventLoop();
     }
   },
+});
+
+export const catchUpAfterRecovery = listenTo(embeddingRecovered, {
+  name: "brain.catch-up-after-recovery",
+  lane: "indexing",
+  run: catchUpWithModelJob.run,
 });
 
 export const indexingJobs = [indexDocumentJob, embedDocumentJob, catchUpWithModelJob];

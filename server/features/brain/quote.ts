@@ -1,17 +1,27 @@
 import { and, between, eq } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
+import { MAX_ANSWER_LENGTH } from "@/shared/agent-limits";
 import type { Found } from "./search/gather-evidence";
-import { passages } from "./tables";
+import { documents, passages } from "./tables";
 import type { Passage } from "./text/passages";
 
-/** What fits a chat bubble. */
-const MAX_ANSWER_LENGTH = 900;
 /** How many passages either side of the best one may be quoted. */
 const REACH = 6;
 
 /** A caption above a page's first heading, which matches well and says nothing. */
 const isCaption = ({ headings, text }: Passage) =>
   headings.length === 0 && text.length < 80 && !/[.!。\d]/.test(text);
+
+/** The owner's words, whole. The question goes above them, since the visitor's may differ from it. */
+export async function quoteTaught(db: Db, best: Found) {
+  const [taught] = await db
+    .select({ text: documents.text })
+    .from(documents)
+    .where(eq(documents.id, best.documentId));
+  const { text } = taught ?? best;
+  const headed = `**${best.documentTitle}**\n\n${text}`;
+  return { answer: headed.length <= MAX_ANSWER_LENGTH ? headed : text, text };
+}
 
 /** The passage under its heading, with as much more of its section as fits. */
 export async function quote(db: Db, best: Found) {

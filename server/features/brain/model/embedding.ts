@@ -1,73 +1,73 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defineService, type Platform } from "@/server/platform/platform";
-import { defineWorker } from "@/server/platform/worker-pool";
 import { messageOf } from "@/shared/errors";
-import { brainSettings } from "../settings";
-import { termOf } from "../text/words";
-import type { EmbedTask } from "./embed.worker";
-import { findModel, MODEL_NAME } from "./model-files";
+import { embeddingRecovered } from "../events";
+import { embeddingSettings } from "../settings";
+import type { Embedder } from "./embedder";
+import { openHostedEmbedder } from "./hosted-embedder";
+import { openLocalEmbedder } from "./local-embedder";
 
-export interface Embedder {
-  /** Stored with each vector. Vectors of different models are never compared. */
-  name: string;
-  /** Whether it understands the script that this is written in. */
-  canRead(text: string): boolean;
-  /** The stems of its language's common words, which are never taken for typos. */
-  commonTerms?: Set<string>;
-  /** A vector of length 1. Imports ask for one at a time, so a question waits for one at most. */
-  embed(text: string): Promise<ArrayLike<number>>;
-}
+const RETRY_MS = 60_000;
+const PROBE = "Is the model working?";
 
 type ModelState =
   | { mode: "meaning"; embedder: Embedder }
   | { mode: "loading" }
   | { mode: "keyword"; reason: string };
 
-const embedWorker = defineWorker<EmbedTask, Float32Array>({
-  name: "embed",
-  memoryMb: 256,
-  timeoutMs: 60_000,
-});
-
-/** The runtime loads only once in a process, so its thread outlives a server. Idle, it delays no exit. */
-let sharedWorker: ReturnType<typeof embedWorker.open> | undefined;
-
-const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
-
-const isMostlyLatin = (text: string) =>
-  count(text, /\p{Script=Latin}/gu) >= 0.7 * count(text, /\p{L}/gu);
-
-async function readTerms(folder: string) {
-  const definition = await readFile(join(folder, "tokenizer.json"), "utf8");
-  const { model } = JSON.parse(definition) as { model: { vocab: object } };
-  return new Set(Object.keys(model.vocab).map(termOf));
+async function openEmbedder(platform: Platform, signal: AbortSignal) {
+  const hosted = platform.config.of(embeddingSettings).EMBEDDING_MODEL;
+  return hosted ? openHostedEmbedder(platform.config, hosted) : openLocalEmbedder(platform, signal);
 }
 
-async function openLocalEmbedder(platform: Platform, signal: AbortSignal): Promise<Embedder> {
-  const folder = await findModel(platform.config.of(brainSettings), {
-    print: platform.print,
-    signal,
-  });
-  signal.throwIfAborted();
-  const worker = (sharedWorker ??= embedWorker.open(platform));
-  const embed = (text: string) => worker.run({ folder, text });
-  await embed("Loading it now spares the first visitor the wait.");
-  return { name: MODEL_NAME, canRead: isMostlyLatin, commonTerms: await readTerms(folder), embed };
-}
-
-/** The embedding model, which loads in the background and may never arrive. */
+/** The embedding model, which loads in the background, may never arrive, and may stop working. */
 export const embedding = defineService({
   open(platform) {
     const closing = new AbortController();
     let state: ModelState = { mode: "loading" };
-    const loaded = openLocalEmbedder(platform, closing.signal).then(
-      (embedder) => void (state = { mode: "meaning", embedder }),
-      (error: unknown) => {
-        state = { mode: "keyword", reason: messageOf(error) };
-        if (!closing.signal.aborted) platform.print(`Search is by keyword only. ${state.reason}`);
+    let embedder: Embedder | undefined;
+    let probing: Promise<void> | undefined;
+
+    function fallBack(reason: string) {
+      if (state.mode !== "keyword" && !closing.signal.aborted)
+        platform.print(`Search is by keyword only. ${reason}`);
+      state = { mode: "keyword", reason };
+    }
+
+    /** One text can fail by itself, so only the failure of a known one takes the model out of use. */
+    const watched = (model: Embedder): Embedder => ({
+      ...model,
+      embed: (text) =>
+        model.embed(text).catch((error: unknown) => {
+          void check();
+          throw error;
+        }),
+    });
+
+    async function probe(model: Embedder) {
+      try {
+        await model.embed(PROBE);
+        const hadFailed = state.mode === "keyword";
+        state = { mode: "meaning", embedder: watched(model) };
+        if (hadFailed) await platform.transact((tx) => tx.record(embeddingRecovered, {}));
+      } catch (error) {
+        fallBack(model.explain(error));
+      }
+    }
+
+    const check = () =>
+      embedder && (probing ??= probe(embedder).finally(() => (probing = undefined)));
+    const retrying = setInterval(
+      () => void (state.mode === "keyword" && check()),
+      RETRY_MS,
+    ).unref();
+
+    const loaded = openEmbedder(platform, closing.signal).then(
+      (opened) => {
+        embedder = opened;
+        return check();
       },
+      (error: unknown) => fallBack(messageOf(error)),
     );
 
     return {
@@ -77,9 +77,13 @@ export const embedding = defineService({
           await Promise.race([loaded, sleep(waitMs, null, { ref: false })]);
         return state;
       },
-      stop() {
+      /** Tries the model now, without waiting for the next retry. */
+      check,
+      async stop() {
         closing.abort();
-        return loaded;
+        clearInterval(retrying);
+        await loaded;
+        await probing;
       },
     };
   },

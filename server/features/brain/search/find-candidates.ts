@@ -49,6 +49,7 @@ export const readCandidates = (db: Db, ids: number[], meaning?: Meaning) =>
     .select({
       id: passages.id,
       documentId: documents.id,
+      kind: documents.kind,
       documentTitle: documents.title,
       sourceUrl: documents.sourceUrl,
       position: passages.position,

@@ -1,5 +1,6 @@
 import type { Platform } from "@/server/platform/platform";
-import { type Embedder, embedding } from "../model/embedding";
+import type { Embedder } from "../model/embedder";
+import { embedding } from "../model/embedding";
 import { contextOf, withContext } from "../text/passages";
 import { termsOf } from "../text/words";
 import { type Candidate, findNearest, readCandidates } from "./find-candidates";
@@ -33,7 +34,7 @@ export interface Evidence {
   terms: string[];
   found: Found[];
   documentCount: number;
-  /** The question's mean cosine with the brain's passages. Null when search is by keyword alone. */
+  /** The question's mean cosine with the brain's passages. Null when no cosine may decide. */
   meanCosine: number | null;
 }
 
@@ -59,7 +60,7 @@ export async function gatherEvidence(
 ): Promise<Evidence> {
   const brain = await platform.service(brainCache).of(agentId);
   const { index, documentCount } = brain;
-  if (documentCount === 0) return { terms: [], found: [], documentCount, meanCosine: null };
+  if (index.size === 0) return { terms: [], found: [], documentCount, meanCosine: null };
 
   const model = await platform.service(embedding).within(MODEL_WAIT_MS);
   const embedder = model.mode === "meaning" ? model.embedder : undefined;
@@ -98,8 +99,9 @@ export async function gatherEvidence(
     };
   });
 
-  const meanCosine = meaning
-    ? sum(meaning.centre.map((value, at) => value * (meaning.question[at] ?? 0)))
-    : null;
+  const meanCosine =
+    meaning && embedder.isFitted
+      ? sum(meaning.centre.map((value, at) => value * (meaning.question[at] ?? 0)))
+      : null;
   return { terms, found, documentCount, meanCosine };
 }

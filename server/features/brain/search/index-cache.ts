@@ -3,7 +3,7 @@ import { and, eq, gte, inArray, lt } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import { defineService } from "@/server/platform/platform";
 import { brainSettings } from "../settings";
-import { brains, documents, passages } from "../tables";
+import { brains, type DocumentKind, documents, passages } from "../tables";
 import { withContext } from "../text/passages";
 import { findCentre } from "./find-candidates";
 import { KeywordIndex } from "./keyword-index";
@@ -11,9 +11,13 @@ import { KeywordIndex } from "./keyword-index";
 const DOCUMENTS_AT_ONCE = 50;
 const POSITIONS_AT_ONCE = 50;
 
+/** Each of these is no more than a section, so four of them do not make a one-page brain a large one. */
+const SINGLE_ANSWERS: DocumentKind[] = ["taught", "profile"];
+
 /** One brain's keyword index and mean vector. It follows the database a document at a time. */
 export class CachedBrain {
   readonly index = new KeywordIndex();
+  documentCount = 0;
   private readonly loaded = new Map<string, { version: number; passageIds: number[] }>();
   private revision = 0;
   private mean?: number[];
@@ -23,10 +27,6 @@ export class CachedBrain {
     private readonly db: Db,
     private readonly agentId: string,
   ) {}
-
-  get documentCount() {
-    return this.loaded.size;
-  }
 
   /** Missing until some passage has a vector of this model. */
   async centre(model: string) {
@@ -46,7 +46,12 @@ export class CachedBrain {
 
   private async applyChanges() {
     const ready = await this.db
-      .select({ id: documents.id, version: documents.version, title: documents.title })
+      .select({
+        id: documents.id,
+        version: documents.version,
+        title: documents.title,
+        kind: documents.kind,
+      })
       .from(documents)
       .where(and(eq(documents.agentId, this.agentId), eq(documents.status, "ready")));
 
@@ -59,6 +64,7 @@ export class CachedBrain {
 
     const added = ready.filter(({ id }) => !this.loaded.has(id));
     while (added.length > 0) await this.load(added.splice(0, DOCUMENTS_AT_ONCE));
+    this.documentCount = ready.filter(({ kind }) => !SINGLE_ANSWERS.includes(kind)).length;
   }
 
   private async load(batch: { id: string; version: number; title: string }[]) {

@@ -1,0 +1,14 @@
+export interface Embedder {
+  /** Stored with each vector. Vectors of different models are never compared. */
+  name: string;
+  /** Whether our thresholds were fitted to its cosines. Another model's are good only for ranking. */
+  isFitted: boolean;
+  /** Whether it understands the script that this is written in. */
+  canRead(text: string): boolean;
+  /** The stems of its language's common words, which are never taken for typos. */
+  commonTerms?: Set<string>;
+  /** A vector of length 1. Imports ask for one at a time, so a question waits for one at most. */
+  embed(text: string): Promise<ArrayLike<number>>;
+  /** What to tell the operator when it has stopped working. */
+  explain(error: unknown): string;
+}

@@ -1,0 +1,35 @@
+import type { Config } from "@/server/platform/config/config";
+import { openProvider, statusOf } from "@/server/platform/models/providers";
+import { messageOf } from "@/shared/errors";
+import type { HostedModel } from "../settings";
+import type { Embedder } from "./embedder";
+
+/** A visitor waits this long at most before their question is searched by keyword. */
+const TIMEOUT_MS = 5000;
+
+export async function openHostedEmbedder(config: Config, hosted: HostedModel): Promise<Embedder> {
+  const { embed } = await import("ai");
+  const model = (await openProvider(config, hosted.provider)).embeddingModel(hosted.modelId);
+
+  // The SDK's own error holds the text that was sent, which must not reach the log.
+  function fail(error: unknown): never {
+    const status = statusOf(error);
+    throw new Error(
+      `The embedding model ${hosted.name} ${status ? `answered ${status}` : "gave no answer"}.`,
+    );
+  }
+
+  return {
+    name: hosted.name,
+    isFitted: false,
+    canRead: () => true,
+    async embed(value) {
+      const abortSignal = AbortSignal.timeout(TIMEOUT_MS);
+      const { embedding } = await embed({ model, value, abortSignal, maxRetries: 0 }).catch(fail);
+      const length = Math.hypot(...embedding);
+      if (!length) throw new Error("The provider gave an empty vector.");
+      return embedding.map((each) => each / length);
+    },
+    explain: (error) => `${messageOf(error)} It is tried again each minute.`,
+  };
+}
