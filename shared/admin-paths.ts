@@ -4,6 +4,8 @@ export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
 export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
 export const CONNECT_EXTENSION_PATH = "/admin/connect-extension";
 export const BRAIN_PATH = "/admin/dashboard/brain";
+export const CHECKS_PATH = "/admin/dashboard/checks";
+export const AI_MODEL_PATH = "/admin/dashboard/ai-model";
 export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";
 export const NOTIFICATIONS_PATH = "/admin/notifications";
 
@@ -20,6 +22,8 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   product: "/admin/commerce/manage",
   payment: "/admin/business/payments",
   income: "/admin/business/income",
+  model: AI_MODEL_PATH,
+  check: CHECKS_PATH,
   invite: "/admin/account/team",
 };
 

@@ -4,7 +4,9 @@ import {
   CalendarCheck,
   CalendarX,
   CheckCheck,
+  Cpu,
   CreditCard,
+  ListX,
   type LucideIcon,
   MessageSquare,
   MessageSquareReply,
@@ -33,6 +35,8 @@ const ICONS: Record<NotificationType, LucideIcon> = {
   payment: CreditCard,
   income: Wallet,
   invite: UserPlus,
+  model: Cpu,
+  check: ListX,
 };
 
 interface Props {

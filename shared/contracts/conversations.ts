@@ -10,7 +10,10 @@ export type Sender = z.output<typeof senderSchema>;
 const noticeSchema = z.enum(["taken_over", "handed_back", "resolved", "contact_left"]);
 export type Notice = z.output<typeof noticeSchema>;
 
-const seq = z.coerce
+const ratingSchema = z.enum(["up", "down"]);
+export type Rating = z.output<typeof ratingSchema>;
+
+export const seq = z.coerce
   .number<number>()
   .int()
   .min(0)
@@ -31,6 +34,9 @@ export const messageSchema = z.object({
   /** Visitors are shown only the sources that are web pages. */
   sources: z.array(sourceSchema),
   cards: z.array(cardSchema),
+  /** On the agent's messages: the `seq` of the one that it answers, and the visitor's verdict. */
+  answersSeq: z.number().nullable(),
+  rating: ratingSchema.nullable(),
 });
 export type Message = z.output<typeof messageSchema>;
 
@@ -64,6 +70,8 @@ declare module "./live" {
   interface LiveEvents {
     /** A message was stored. Every change to a conversation stores one. */
     chatUpdated: Message & { agentId: string };
+    /** To the visitor: all that a model has written so far. Empty withdraws it; the stored reply replaces it. */
+    chatDraft: { conversationId: string; answersSeq: number; content: string };
   }
 }
 
@@ -91,6 +99,15 @@ export const replyContract = defineContract({
   summary: "Reply in person. The agent is silent until the conversation is handed back",
   input: newMessage,
   output: messageSchema,
+});
+
+export const rateReplyContract = defineContract({
+  method: "POST",
+  path: "chat/rate",
+  access: "visitor",
+  summary: "Rate a reply of the agent's. A thumbs-down puts its question in the Unanswered list",
+  input: conversationKey.extend({ seq, rating: ratingSchema }),
+  output: nothing,
 });
 
 export const handBackContract = defineContract({

@@ -12,6 +12,8 @@ const notificationTypeSchema = z.enum([
   "product",
   "payment",
   "income",
+  "model",
+  "check",
 ]);
 export type NotificationType = z.output<typeof notificationTypeSchema>;
 

@@ -1,11 +1,12 @@
 import { defineFeature } from "@/server/platform/feature";
+import { greetingRoutes } from "./greeting-routes";
 import { publicChatPage } from "./public-page";
 import { agentRoutes } from "./routes";
 import { agentSettings } from "./settings";
 
 export default defineFeature({
   name: "agents",
-  routes: agentRoutes,
+  routes: [...agentRoutes, ...greetingRoutes],
   pages: [publicChatPage],
   settings: [agentSettings],
 });

@@ -1,3 +1,4 @@
+import { teamNotice } from "@/server/features/agents/events";
 import { findAgent } from "@/server/features/agents/find-agent";
 import {
   awaitsAgent,
@@ -10,48 +11,103 @@ import {
   lockConversation,
 } from "@/server/features/conversations/find-conversation";
 import { leaveContact } from "@/server/features/conversations/leave-contact";
+import type { Config } from "@/server/platform/config/config";
 import { defineJob } from "@/server/platform/jobs/job";
+import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { answerBuiltIn } from "./built-in-answerer";
-import type { Turn } from "./turn";
+import { modelOf } from "./model/catalogue";
+import { answerWithModel } from "./model/model-answerer";
+import { Setback } from "./model/setback";
+import { answeringSettings } from "./settings";
+import type { Reply, Turn } from "./turn";
 
 const HISTORY_LENGTH = 20;
-const SAFETY_NET_DELAY_MS = 20_000;
+const SAFETY_NET_SECONDS = 20;
+/** For searching before a model writes, and storing afterwards. */
+const SPARE_SECONDS = 10;
 
-async function loadTurn(platform: Platform, key: MessageKey): Promise<Turn | undefined> {
-  const { db } = platform;
+async function findWaiting({ db }: Platform, key: MessageKey) {
   const conversation = await findConversation(db, key.conversationId);
-  if (!conversation || !(await awaitsAgent(db, conversation, key.seq))) return undefined;
+  return conversation && (await awaitsAgent(db, conversation, key.seq)) ? conversation : undefined;
+}
 
-  const agent = await findAgent(db, conversation.agentId);
-  const history = await messagesUpTo(db, key, HISTORY_LENGTH);
+async function loadTurn(platform: Platform, key: MessageKey) {
+  const conversation = await findWaiting(platform, key);
+  if (!conversation) return undefined;
+
+  const agent = await findAgent(platform.db, conversation.agentId);
+  const history = await messagesUpTo(platform.db, key, HISTORY_LENGTH);
   const question = history.pop()?.content;
   return agent && question ? { platform, agent, conversation, question, history } : undefined;
 }
 
-async function answerMessage(platform: Platform, key: MessageKey) {
-  const turn = await loadTurn(platform, key);
-  if (!turn) return;
-  const { contact, ...reply } = await answerBuiltIn(turn);
-
-  await platform.transact(async (tx) => {
+const storeReply = ({ platform, agent }: Turn, key: MessageKey, { contact, ...reply }: Reply) =>
+  platform.transact(async (tx) => {
     // A person may have taken over while the answer was being written.
     const conversation = await lockConversation(tx, key.conversationId);
     if (!conversation || !(await awaitsAgent(tx, conversation, key.seq))) return;
-    if (contact) await leaveContact(tx, turn.agent, conversation, contact);
+    if (contact) await leaveContact(tx, agent, conversation, contact);
     await storeAgentReply(tx, conversation, key.seq, reply);
   });
+
+/** Once a day for each cause, and once a month for credits. */
+const tellOwner = ({ platform, agent }: Turn, { kind, message }: Setback) =>
+  platform.transact((tx) => {
+    const day = tx.now.toISOString().slice(0, "YYYY-MM-DD".length);
+    return tx.record(teamNotice, {
+      agentId: agent.id,
+      type: "model",
+      key: `model:${kind}:${kind === "no_credits" ? day.slice(0, "YYYY-MM".length) : day}`,
+      title: "The built-in answerer stood in for the model",
+      message,
+    });
+  });
+
+async function answerMessage(platform: Platform, key: MessageKey) {
+  const turn = await loadTurn(platform, key);
+  if (!turn) return;
+  const model = modelOf(platform.config, turn.agent);
+  if (!model) return storeReply(turn, key, await answerBuiltIn(turn));
+
+  const answering = { conversationId: key.conversationId, answersSeq: key.seq };
+  const visitor = rooms.visitor(turn.conversation.visitorId);
+  const show = (content: string) =>
+    platform.live.tell(visitor, "chatDraft", { ...answering, content });
+
+  const { reply, setback } = await answerWithModel(turn, model, {
+    occasion: { purpose: "reply", ...answering },
+    async release(draft) {
+      if (!(await findWaiting(platform, key))) throw new Setback("withdrawn");
+      show(draft);
+    },
+  });
+  await storeReply(turn, key, reply);
+  show("");
+  if (setback?.needsAttention) await tellOwner(turn, setback);
 }
 
-export const answerJob = defineJob({
+/** The safety net. It never calls a model, so that no message is paid for twice. */
+export const answerJob = defineJob<MessageKey>({
   name: "answering.answer",
   lane: "replies",
-  run: answerMessage,
+  async run(platform, key) {
+    const turn = await loadTurn(platform, key);
+    if (turn) await storeReply(turn, key, await answerBuiltIn(turn));
+  },
 });
+
+/** After any model has had its time. */
+function safetyNetDelayMs(config: Config) {
+  const hasModel = modelOf(config, { model: null });
+  const forModel = hasModel ? config.of(answeringSettings).LIMIT_MODEL_SECONDS + SPARE_SECONDS : 0;
+  return Math.max(SAFETY_NET_SECONDS, forModel) * 1000;
+}
 
 /** Answers right after the commit. The job finds that done, unless a crash came between. */
 export async function startAnswering(tx: Tx, key: MessageKey) {
-  await tx.enqueue(answerJob, key, { startAt: new Date(tx.now.getTime() + SAFETY_NET_DELAY_MS) });
+  const startAt = new Date(tx.now.getTime() + safetyNetDelayMs(tx.config));
+  await tx.enqueue(answerJob, key, { startAt });
   tx.afterCommit((platform) =>
     platform.inBackground("Answering", () => answerMessage(platform, key)),
   );

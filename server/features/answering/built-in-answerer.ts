@@ -1,16 +1,9 @@
 import { answerFromBrain } from "@/server/features/brain/answer";
-import { offerFollowUp } from "./follow-up";
-import type { Skill } from "./skill";
+import type { BrainAnswer } from "@/shared/contracts/brain";
+import { decline } from "./follow-up";
+import { skills } from "./skills";
 import { replyToSmallTalk } from "./small-talk";
-import type { Reply, Turn } from "./turn";
-
-/** Every file in `skills/`, tried in the order of their names. */
-const skills = Object.values(
-  import.meta.glob<Skill<unknown>>(["./skills/*.ts", "!**/*.test.ts"], {
-    eager: true,
-    import: "default",
-  }),
-);
+import { earlierQuestions, type Reply, type Turn } from "./turn";
 
 async function replyFromSkill(turn: Turn) {
   for (const skill of skills) {
@@ -21,24 +14,16 @@ async function replyFromSkill(turn: Turn) {
   return null;
 }
 
-async function replyFromBrain(turn: Turn): Promise<Reply> {
-  const { platform, agent, question, history } = turn;
-  const earlier = history
-    .filter(({ sender }) => sender === "visitor")
-    .map(({ content }) => content);
-  const { answered, answer, sources } = await answerFromBrain(
-    platform,
-    agent.id,
-    question,
-    earlier,
-  );
-  if (answered) return { content: answer, sources, outcome: "answered" };
-  return {
-    ...offerFollowUp(turn, `${answer} I've passed your question to the team.`),
-    outcome: "declined",
-  };
+async function replyFromBrain(turn: Turn, found?: BrainAnswer): Promise<Reply> {
+  const { platform, agent, question } = turn;
+  const { answered, answer, sources } =
+    found ?? (await answerFromBrain(platform, agent.id, question, earlierQuestions(turn)));
+  return answered ? { content: answer, sources, outcome: "answered" } : decline(turn);
 }
 
-/** Answers with no language model: it only ever says what the owner wrote, or that it doesn't know. */
-export const answerBuiltIn = async (turn: Turn) =>
-  replyToSmallTalk(turn) ?? (await replyFromSkill(turn)) ?? (await replyFromBrain(turn));
+/**
+ * Answers with no language model: it only ever says what the owner wrote, or that it doesn't know.
+ * `found` spares a second search.
+ */
+export const answerBuiltIn = async (turn: Turn, found?: BrainAnswer) =>
+  replyToSmallTalk(turn) ?? (await replyFromSkill(turn)) ?? (await replyFromBrain(turn, found));

@@ -1,21 +1,12 @@
-import { presentMessage } from "@/server/features/conversations/present";
-import { receiveMessage } from "@/server/features/conversations/receive-message";
 import { defineFeature } from "@/server/platform/feature";
-import { alias, route } from "@/server/platform/http/route";
-import { sendMessageContract } from "@/shared/contracts/conversations";
-import { answerJob, startAnswering } from "./answer-message";
-
-const sendRoute = route(sendMessageContract, ({ transact, actor, input }) =>
-  transact(async (tx) => {
-    const { message, awaitsAgent } = await receiveMessage(tx, actor, input);
-    if (awaitsAgent)
-      await startAnswering(tx, { conversationId: message.conversationId, seq: message.seq });
-    return presentMessage(message, actor.kind);
-  }),
-);
+import { providerSettings } from "@/server/platform/models/settings";
+import { answerJob } from "./answer-message";
+import { answeringRoutes } from "./routes";
+import { answeringSettings } from "./settings";
 
 export default defineFeature({
   name: "answering",
-  routes: [sendRoute, alias("agent/updateUserLogs", sendRoute)],
+  routes: answeringRoutes,
   jobs: [answerJob],
+  settings: [providerSettings, answeringSettings],
 });

@@ -1,3 +1,4 @@
+import { DONT_KNOW } from "@/server/features/brain/answer";
 import type { Reply, Turn } from "./turn";
 
 /** Follows `opening` with what happens next, and with the lead form if we have no address yet. */
@@ -15,3 +16,8 @@ export function offerFollowUp(
     cards: [{ kind: "lead" }],
   };
 }
+
+export const decline = (turn: Turn): Reply => ({
+  ...offerFollowUp(turn, `${DONT_KNOW} I've passed your question to the team.`),
+  outcome: "declined",
+});

@@ -1,3 +1,4 @@
+import { VOICES } from "@/shared/voices";
 import type { Reply, Turn } from "./turn";
 
 const GREETING =
@@ -15,8 +16,7 @@ export function replyToSmallTalk({ question, agent }: Turn): Reply | null {
     .trim();
   const say = (content: string): Reply => ({ content, outcome: "handled" });
 
-  if (GREETING.test(words))
-    return say(`Hello! I'm the AI agent for ${agent.name}. How can I help?`);
+  if (GREETING.test(words)) return say(VOICES[agent.personality].greet(agent.name));
   if (ACKNOWLEDGEMENT.test(words)) return say("Just ask if there's anything else.");
   if (THANKS.test(words)) return say("You're welcome! Just ask if there's anything else.");
   if (FAREWELL.test(words)) return say("Goodbye, and thanks for writing.");

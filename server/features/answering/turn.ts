@@ -8,13 +8,16 @@ import type { Contact } from "@/shared/contracts/leads";
 export interface Turn {
   platform: Platform;
   agent: AgentRow;
-  conversation: ConversationRow;
+  conversation: Pick<ConversationRow, "contact">;
   question: string;
   /** The messages before it, oldest first. */
-  history: MessageRow[];
+  history: Pick<MessageRow, "sender" | "content">[];
 }
 
 export interface Reply extends AgentReply {
   /** Details that the visitor typed into the chat, saved along with the reply. */
   contact?: Contact;
 }
+
+export const earlierQuestions = ({ history }: Turn) =>
+  history.filter(({ sender }) => sender === "visitor").map(({ content }) => content);

@@ -2,7 +2,7 @@ import { and, desc, eq, lte } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { appendMessage } from "./append-message";
-import { type MessageKey, personNeeded } from "./events";
+import { type MessageKey, personNeeded, replyFellShort } from "./events";
 import { type ConversationRow, type MessageRow, messages, type Outcome } from "./tables";
 
 export interface AgentReply extends Partial<Pick<MessageRow, "sources" | "cards">> {
@@ -42,5 +42,7 @@ export async function storeAgentReply(
     { ...reply, sender: "agent", answersSeq },
     needsPerson ? { needsPerson } : {},
   );
-  if (needsPerson) await tx.record(personNeeded, { conversationId: conversation.id, seq });
+  const key = { conversationId: conversation.id, seq };
+  if (needsPerson) await tx.record(personNeeded, key);
+  if (reply.outcome === "declined") await tx.record(replyFellShort, key);
 }

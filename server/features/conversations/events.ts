@@ -10,5 +10,7 @@ export const conversationStarted = defineEvent<MessageKey>("conversation.started
 export const visitorWroteToPerson = defineEvent<MessageKey>("conversation.visitor-wrote-to-person");
 /** The message is the agent's: it declined, or was asked for a person. */
 export const personNeeded = defineEvent<MessageKey>("conversation.person-needed");
+/** The message is the agent's: it declined, or the visitor gave it a thumbs-down. */
+export const replyFellShort = defineEvent<MessageKey>("conversation.reply-fell-short");
 export const contactLeft = defineEvent<MessageKey>("conversation.contact-left");
 export const memberReplied = defineEvent<MessageKey>("conversation.member-replied");

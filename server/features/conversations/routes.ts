@@ -6,6 +6,7 @@ import {
   listConversationsContract,
   listMessagesContract,
   markSeenContract,
+  rateReplyContract,
   replyContract,
   resolveContract,
   resumeThreadContract,
@@ -16,6 +17,7 @@ import { saveCustomerLead } from "./leave-contact";
 import { getConversation, latestConversationIds, listConversations } from "./list-conversations";
 import { listMessages } from "./list-messages";
 import { presentMessage } from "./present";
+import { rateReply } from "./rate-reply";
 import { markSeen } from "./read-marks";
 import { reply } from "./reply";
 import { resumeThread } from "./thread-link";
@@ -31,6 +33,10 @@ export const conversationRoutes = [
 
   route(replyContract, async ({ transact, actor, input }) =>
     presentMessage(await transact((tx) => reply(tx, actor, input)), actor.kind),
+  ),
+
+  route(rateReplyContract, ({ transact, actor, input }) =>
+    transact((tx) => rateReply(tx, actor, input)),
   ),
 
   route(handBackContract, ({ transact, actor, input }) =>

@@ -15,7 +15,7 @@ import { leads } from "@/server/features/leads/tables";
 import { instant } from "@/server/platform/database/columns";
 import type { Source } from "@/shared/contracts/brain";
 import type { Card } from "@/shared/contracts/cards";
-import type { Conversation, Notice, Sender } from "@/shared/contracts/conversations";
+import type { Conversation, Notice, Rating, Sender } from "@/shared/contracts/conversations";
 
 export const conversations = pgTable(
   "conversations",
@@ -70,6 +70,7 @@ export const messages = pgTable(
     /** On the agent's messages: the visitor's message that this one answers, and how. */
     answersSeq: integer(),
     outcome: text().$type<Outcome>(),
+    rating: text().$type<Rating>(),
     createdAt: instant().notNull(),
   },
   (table) => [

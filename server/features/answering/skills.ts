@@ -1,0 +1,9 @@
+import type { Skill } from "./skill";
+
+/** Every file in `skills/`, in the order of their names. */
+export const skills = Object.values(
+  import.meta.glob<Skill<unknown>>(["./skills/*.ts", "!**/*.test.ts"], {
+    eager: true,
+    import: "default",
+  }),
+);
