@@ -67,6 +67,20 @@ CREATE TABLE "agents" (
 	CONSTRAINT "agents_username_unique" UNIQUE("username")
 );
 --> statement-breakpoint
+CREATE TABLE "model_calls" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"purpose" text NOT NULL,
+	"conversation_id" uuid,
+	"answers_seq" integer,
+	"model" text NOT NULL,
+	"credits" integer NOT NULL,
+	"input_tokens" integer,
+	"output_tokens" integer,
+	"setback" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "brains" (
 	"agent_id" uuid PRIMARY KEY NOT NULL,
 	"revision" integer DEFAULT 1 NOT NULL
@@ -150,6 +164,7 @@ CREATE TABLE "messages" (
 	"cards" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"answers_seq" integer,
 	"outcome" text,
+	"rating" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "messages_conversation_id_seq_pk" PRIMARY KEY("conversation_id","seq"),
 	CONSTRAINT "one_message_an_id" UNIQUE("conversation_id","message_id"),
@@ -290,6 +305,46 @@ CREATE TABLE "event_types" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "checks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"question" text NOT NULL,
+	"expects" text NOT NULL,
+	"must_say" text,
+	"answer_id" uuid,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"before" text,
+	"after" text,
+	"ran_at_revision" integer DEFAULT -1 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "checks_answerId_unique" UNIQUE("answer_id")
+);
+--> statement-breakpoint
+CREATE TABLE "misses" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"group_id" uuid NOT NULL,
+	"conversation_id" uuid NOT NULL,
+	"question_seq" integer NOT NULL,
+	"is_thumbs_down" boolean NOT NULL,
+	"is_open" boolean DEFAULT true NOT NULL,
+	"embedding" real[],
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "misses_conversationId_questionSeq_unique" UNIQUE("conversation_id","question_seq")
+);
+--> statement-breakpoint
+CREATE TABLE "taught_answers" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"question" text NOT NULL,
+	"wording" text NOT NULL,
+	"answer" text NOT NULL,
+	"document_id" uuid NOT NULL,
+	"taught_by" text NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "taught_answers_agentId_wording_unique" UNIQUE("agent_id","wording")
+);
+--> statement-breakpoint
 CREATE TABLE "socket_io_attachments" (
 	"id" bigserial NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now(),
@@ -314,6 +369,8 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_team_id_teams_id_fk" FOREI
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agents" ADD CONSTRAINT "agents_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brains" ADD CONSTRAINT "brains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "heading_vectors" ADD CONSTRAINT "heading_vectors_passage_id_passage_vectors_passage_id_fk" FOREIGN KEY ("passage_id") REFERENCES "public"."passage_vectors"("passage_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -343,10 +400,18 @@ ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_booking_id_booking
 ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_connection_id_calendar_connections_id_fk" FOREIGN KEY ("connection_id") REFERENCES "public"."calendar_connections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "diaries" ADD CONSTRAINT "diaries_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "event_types" ADD CONSTRAINT "event_types_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "checks" ADD CONSTRAINT "checks_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "checks" ADD CONSTRAINT "checks_answer_id_taught_answers_id_fk" FOREIGN KEY ("answer_id") REFERENCES "public"."taught_answers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "misses" ADD CONSTRAINT "misses_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "misses" ADD CONSTRAINT "misses_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHERE "accounts"."is_operator";--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id","account_id");--> statement-breakpoint
 CREATE INDEX "agents_team_id_created_at_index" ON "agents" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE INDEX "model_calls_agent_id_created_at_index" ON "model_calls" USING btree ("agent_id","created_at");--> statement-breakpoint
+CREATE INDEX "model_calls_conversation_id_index" ON "model_calls" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "passage_vectors_agent_id_index" ON "passage_vectors" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
@@ -366,4 +431,7 @@ CREATE INDEX "bookings_event_type_id_index" ON "bookings" USING btree ("event_ty
 CREATE INDEX "calendar_connections_team_id_index" ON "calendar_connections" USING btree ("team_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_account_a_provider" ON "calendar_connections" USING btree ("team_id","provider") WHERE "calendar_connections"."provider" <> 'ical';--> statement-breakpoint
 CREATE INDEX "calendar_events_connection_id_index" ON "calendar_events" USING btree ("connection_id");--> statement-breakpoint
-CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");
+CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "checks_agent_id_created_at_index" ON "checks" USING btree ("agent_id","created_at");--> statement-breakpoint
+CREATE INDEX "misses_agent_id_is_open_created_at_index" ON "misses" USING btree ("agent_id","is_open","created_at");--> statement-breakpoint
+CREATE INDEX "taught_answers_document_id_index" ON "taught_answers" USING btree ("document_id");

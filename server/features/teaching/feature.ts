@@ -1,0 +1,12 @@
+import { defineFeature } from "@/server/platform/feature";
+import { collectMiss } from "./collect-miss";
+import { deliverAnswerJob } from "./deliver-answer";
+import { teachingRoutes } from "./routes";
+import { rerunChecks, runChecksJob } from "./run-checks";
+
+export default defineFeature({
+  name: "teaching",
+  routes: teachingRoutes,
+  jobs: [deliverAnswerJob, runChecksJob],
+  listeners: [collectMiss, rerunChecks],
+});
