@@ -20,8 +20,7 @@ export type VideoMetadata = z.output<typeof videoMetadataSchema>;
 export const documentSchema = z.object({
   documentId: id,
   agentId: id,
-  /** One of the listed kinds, unless the document was asked for by its id. */
-  kind: z.string(),
+  kind: z.string().pipe(listedKindSchema),
   documentTitle: z.string(),
   /** The text's length in bytes. */
   documentSize: z.number(),

@@ -12,8 +12,11 @@ export interface DocumentKey {
   documentId: string;
 }
 
+/** The other kinds mirror records that are edited on their own screens. */
+export const isListed = inArray(documents.kind, listedKindSchema.options);
+
 export const isDocument = ({ agentId, documentId }: DocumentKey) =>
-  and(eq(documents.agentId, agentId), eq(documents.id, documentId));
+  and(eq(documents.agentId, agentId), eq(documents.id, documentId), isListed);
 
 /** A document as the API shows it, without its text. */
 export const documentSummary = {
@@ -51,7 +54,7 @@ export async function listDocuments(
     .where(
       and(
         eq(documents.agentId, input.agentId),
-        inArray(documents.kind, input.kind ? [input.kind] : listedKindSchema.options),
+        input.kind ? eq(documents.kind, input.kind) : isListed,
         input.search ? mentions(input.search) : undefined,
         page.where,
       ),

@@ -5,7 +5,7 @@ import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
 import { changeBrain } from "./change-brain";
-import type { DocumentKey } from "./read-documents";
+import { type DocumentKey, isListed } from "./read-documents";
 import { documents } from "./tables";
 
 export async function removeDocuments(
@@ -18,7 +18,7 @@ export async function removeDocuments(
   const removed = await changeBrain(tx, agentId, () =>
     tx
       .delete(documents)
-      .where(and(eq(documents.agentId, agentId), inArray(documents.id, documentIds)))
+      .where(and(eq(documents.agentId, agentId), inArray(documents.id, documentIds), isListed))
       .returning({ id: documents.id }),
   );
   return { removed: removed.length };

@@ -67,11 +67,11 @@ export function decodeFile(bytes: Buffer) {
 
 export const tidyText = (text: string) =>
   text
+    // oxlint-disable-next-line no-control-regex -- padding, and DOS's end-of-file mark
+    .replace(/[\0\x1A\uFEFF\u200B]/g, "")
     .normalize()
     .replace(/\r*\n|[\r\f\v\u2028\u2029]/g, "\n")
-    .replace(/[\u00A0\u202F]/g, " ")
-    // oxlint-disable-next-line no-control-regex -- padding, and DOS's end-of-file mark
-    .replace(/[\0\x1A\uFEFF\u200B]/g, "");
+    .replace(/[\u00A0\u202F]/g, " ");
 
 export const looksBinary = (text: string) =>
   count(text.slice(0, SAMPLE_BYTES), /[^\P{Cc}\n\t]|\uFFFD/gu) * 50 >

@@ -207,7 +207,7 @@ test.each<[string, Buffer]>([
           ),
         );
       const bytes = isInside && name.endsWith("x") ? damageParts() : damage(whole);
-      expect(await textOrReason(read(name, bytes))).toMatch(/\w/);
+      expect(await textOrReason(read(name, bytes))).toMatch(/[\p{L}\p{N}]/u);
     }),
     { numRuns: 40 },
   ),
