@@ -1,10 +1,14 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useActiveAgent, useAgentChoice } from "@/components/agents/use-agents";
 import { Inbox, type InboxView } from "@/components/inbox/inbox";
+import { TodaysMeetings } from "@/components/meetings/todays-meetings";
 import { Tabs } from "@/components/ui/tabs";
+import { forAgent } from "@/shared/admin-paths";
+import { MEETINGS_PATH } from "@/shared/booking/paths";
 import { type OpenChat, useDeskTabs } from "./desk-tabs";
 import { ExtensionFrame } from "./extension-frame";
 import { panelTargetItem } from "./storage";
+import { useDashboard } from "./use-dashboard";
 
 export function SidePanel() {
   return (
@@ -30,10 +34,18 @@ function PanelTabs() {
   };
   useChatRequests(openChat);
 
+  const openDashboard = useDashboard();
+  const openMeeting = (meeting?: string) =>
+    openDashboard(forAgent(MEETINGS_PATH, agentId, meeting ? { meeting } : {}));
+
   const inbox = (
     <Inbox view={views[agentId] ?? { filter: "open" }} onChange={(view) => show(agentId, view)} />
   );
-  const tabs = [{ value: "chats", label: "Chats", content: inbox }, ...useDeskTabs(openChat)];
+  const tabs = [
+    { value: "chats", label: "Chats", content: inbox },
+    ...useDeskTabs(openChat),
+    { value: "today", label: "Today", content: <TodaysMeetings onOpen={openMeeting} /> },
+  ];
   return <Tabs label="Sections" tabs={tabs} value={tab} onChange={setTab} />;
 }
 

@@ -9,17 +9,25 @@ import "./visitor.css";
 
 /** What the server puts in the page. There is none for an address that it doesn't know. */
 interface PageData {
-  page: "chat";
+  page: "chat" | "book" | "reschedule";
   agent: Agent;
+  /** The one in the address. */
+  id?: string;
 }
 
 const data = JSON.parse(
   document.getElementById("page-data")?.textContent ?? "null",
 ) as PageData | null;
 
+async function showPage({ page, agent, id }: PageData) {
+  if (page === "chat") return mount(<ChatPage agent={agent} chat={openChat(agent.agentId)} />);
+  const { default: BookingPage } = await import("./booking/booking-page");
+  mount(<BookingPage agent={agent} bookingId={page === "reschedule" ? id : undefined} />);
+}
+
 if (data) {
   applyBrand(data.agent);
-  mount(<ChatPage agent={data.agent} chat={openChat(data.agent.agentId)} />);
+  void showPage(data);
 } else {
   mount(
     <main className="flex h-dvh">

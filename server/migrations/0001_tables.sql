@@ -171,6 +171,21 @@ CREATE TABLE "messages" (
 	CONSTRAINT "one_answer_a_message" UNIQUE("conversation_id","answers_seq")
 );
 --> statement-breakpoint
+CREATE TABLE "email_templates" (
+	"agent_id" uuid NOT NULL,
+	"template_id" text NOT NULL,
+	"subject" text NOT NULL,
+	"body" text NOT NULL,
+	"is_enabled" boolean NOT NULL,
+	CONSTRAINT "email_templates_agent_id_template_id_pk" PRIMARY KEY("agent_id","template_id")
+);
+--> statement-breakpoint
+CREATE TABLE "mailed_occasions" (
+	"agent_id" uuid NOT NULL,
+	"occasion" text NOT NULL,
+	CONSTRAINT "mailed_occasions_agent_id_occasion_pk" PRIMARY KEY("agent_id","occasion")
+);
+--> statement-breakpoint
 CREATE TABLE "address_proofs" (
 	"token_id" uuid PRIMARY KEY NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -382,6 +397,8 @@ ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_account_id_a
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "email_templates" ADD CONSTRAINT "email_templates_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mailed_occasions" ADD CONSTRAINT "mailed_occasions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_token_id_tokens_id_fk" FOREIGN KEY ("token_id") REFERENCES "public"."tokens"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -1,4 +1,4 @@
-import { type Day, DAY_MS } from "./time";
+import { type Day, DAY_MS, isTimeZone } from "./time";
 
 export const LOCATIONS = ["google_meet", "zoom", "teams", "in_person"] as const;
 export type MeetingLocation = (typeof LOCATIONS)[number];
@@ -35,4 +35,18 @@ export const nameOfSpan = ({ start, end }: { start: string; end: string }, timeZ
     new Date(end),
   );
 
-export const nameOfZone = (zone: string) => zone.replaceAll("_", " ");
+export function browserZone() {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
+}
+
+/** Browsers list these under names that the cities have dropped. */
+const RENAMED: Record<string, string> = {
+  "Asia/Calcutta": "Asia/Kolkata",
+  "Asia/Katmandu": "Asia/Kathmandu",
+  "Asia/Rangoon": "Asia/Yangon",
+  "Asia/Saigon": "Asia/Ho_Chi_Minh",
+  "Europe/Kiev": "Europe/Kyiv",
+};
+
+export const nameOfZone = (zone: string) => (RENAMED[zone] ?? zone).replaceAll("_", " ");

@@ -3,7 +3,8 @@ import { z } from "zod";
 import { defineContract } from "./contract";
 import { id, nothing, orBlank } from "./fields";
 
-const oauthProvider = z.enum(["google", "microsoft", "zoho"]);
+export const OAUTH_PROVIDERS = ["google", "microsoft", "zoho"] as const;
+const oauthProvider = z.enum(OAUTH_PROVIDERS);
 export type OAuthProvider = z.output<typeof oauthProvider>;
 
 const connectionSchema = z.object({

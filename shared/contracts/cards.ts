@@ -1,5 +1,13 @@
 import { z } from "zod";
 
 /** Something to act on, under a message. A card holds ids, and reads live records when shown. */
-export const cardSchema = z.discriminatedUnion("kind", [z.object({ kind: z.literal("lead") })]);
+export const cardSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("lead") }),
+  z.object({
+    kind: z.literal("times"),
+    eventTypeId: z.uuid().optional(),
+    /** As the visitor put it: "friday", "next week friday", "tomorrow" or "14-MAR". */
+    day: z.string().optional(),
+  }),
+]);
 export type Card = z.output<typeof cardSchema>;

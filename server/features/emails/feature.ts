@@ -1,10 +1,13 @@
 import { defineFeature } from "@/server/platform/feature";
+import { mailChangeJob, remindJob, watchBookings } from "./booking-mails";
 import { mailMissedRepliesJob, watchReply } from "./missed-replies";
+import { emailRoutes } from "./routes";
 import { emailSettings } from "./settings";
 
 export default defineFeature({
   name: "emails",
-  jobs: [mailMissedRepliesJob],
-  listeners: [watchReply],
+  routes: emailRoutes,
+  jobs: [mailMissedRepliesJob, mailChangeJob, remindJob],
+  listeners: [watchReply, watchBookings],
   settings: [emailSettings],
 });

@@ -37,20 +37,26 @@ async function findExceededLimit(
   return undefined;
 }
 
-/** Writes in the business's name, with replies going to its owner. Past a limit, tells the team. */
+/**
+ * Writes in the business's name, with replies going to its owner. Past a limit it tells the team
+ * instead, and returns the sentence that names the limit.
+ */
 export async function mailVisitor(tx: Tx, agent: AgentRow, mail: VisitorMail) {
   const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
   const exceeded = await findExceededLimit(tx, agent, mail, !!owner?.isOperator);
   if (!exceeded) {
     const { isProved: _isProved, ...content } = mail;
-    return queueMail(tx, { ...content, senderName: agent.name, replyTo: owner?.email });
+    await queueMail(tx, { ...content, senderName: agent.name, replyTo: owner?.email });
+    return undefined;
   }
 
+  const message = `The limit is ${exceeded.limit} ${exceeded.of} a day.`;
   await tx.record(teamNotice, {
     agentId: agent.id,
     type: "chat",
     key: `${exceeded.of}:${tx.now.toDateString()}`,
     title: "A mail to a visitor was not sent",
-    message: `The limit is ${exceeded.limit} ${exceeded.of} a day.`,
+    message,
   });
+  return message;
 }

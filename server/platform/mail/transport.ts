@@ -11,6 +11,8 @@ export interface Mail {
   replyTo?: string;
   subject: string;
   text: string;
+  /** An invite, which mail programs offer to add to a calendar. */
+  icalEvent?: { method: string; content: string };
 }
 
 function compose(config: Config, mailId: string, { senderName, to, ...mail }: Mail) {

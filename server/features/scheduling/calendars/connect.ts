@@ -5,7 +5,7 @@ import { agents } from "@/server/features/agents/tables";
 import type { Member } from "@/server/platform/actor";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { DAY_MS } from "@/shared/booking/time";
-import type { OAuthProvider } from "@/shared/contracts/calendars";
+import { OAUTH_PROVIDERS, type OAuthProvider } from "@/shared/contracts/calendars";
 import { AppError, invalidInput } from "@/shared/errors";
 import { schedulingSettings } from "../settings";
 import { bookings, calendarConnections } from "../tables";
@@ -21,7 +21,7 @@ const stateTicket = defineTicket({
   payload: z.object({
     tokenId: z.string(),
     teamId: z.string(),
-    provider: z.enum(["google", "microsoft", "zoho"]),
+    provider: z.enum(OAUTH_PROVIDERS),
   }),
 });
 

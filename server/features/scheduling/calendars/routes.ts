@@ -10,7 +10,6 @@ import { connectAccount, connectICalendar, finishConnecting, startConnecting } f
 import { listConnections, watchingAccess } from "./connections";
 import { exchangeCode, isAccount, isSetUp, renewTokens, tokensOf } from "./oauth";
 
-const OAUTH_PROVIDERS = ["google", "microsoft", "zoho"] as const;
 const CONNECTED = { connected: true };
 
 const disconnect = (db: Db, { teamId }: Member, which: SQL) =>
@@ -61,10 +60,10 @@ export const calendarRoutes = [
       ...each,
       connectionId: each.id,
     })),
-    providers: OAUTH_PROVIDERS.filter((provider) => isSetUp(config, provider)),
+    providers: contracts.OAUTH_PROVIDERS.filter((provider) => isSetUp(config, provider)),
   })),
 
-  ...OAUTH_PROVIDERS.map((provider) =>
+  ...contracts.OAUTH_PROVIDERS.map((provider) =>
     route(contracts.authUrlContracts[provider], ({ transact, actor, input }) =>
       transact(async (tx) => {
         await requireAgent(tx, actor, input.agentId);

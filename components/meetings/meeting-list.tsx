@@ -1,0 +1,55 @@
+import clsx from "clsx";
+import { rowButtonClass } from "@/components/ui/row";
+import { LOCATION_NAMES, nameOfDay, nameOfTime } from "@/shared/booking/words";
+import type { Booking } from "@/shared/contracts/bookings";
+import { StatusBadge } from "./status-badge";
+import { localDay, today } from "./use-meetings";
+
+export interface MeetingsProps {
+  meetings: Booking[];
+  onOpen: (bookingId: string) => void;
+}
+
+export function MeetingList({ meetings, onOpen }: MeetingsProps) {
+  const days = [...new Set(meetings.map(({ start }) => localDay(start)))];
+  return days.map((day) => (
+    <section key={day} className="not-first:border-t">
+      <h2 className="border-b bg-surface px-4 py-2 text-xs font-medium text-ink-muted">
+        {day === today() && "Today · "}
+        {nameOfDay(day, { dateStyle: "full" })}
+      </h2>
+      <ul className="divide-y">
+        {meetings
+          .filter(({ start }) => localDay(start) === day)
+          .map((meeting) => (
+            <li key={meeting.bookingId}>
+              <button
+                type="button"
+                className={clsx(rowButtonClass, "items-center")}
+                onClick={() => onOpen(meeting.bookingId)}
+              >
+                <span className="w-18 shrink-0 tabular-nums">
+                  <span className="block font-medium">{nameOfTime(meeting.start)}</span>
+                  <span className="text-[0.8125rem] text-ink-muted">{nameOfTime(meeting.end)}</span>
+                </span>
+                <span className="min-w-0 grow *:block *:truncate">
+                  <span
+                    className={clsx(
+                      "font-medium",
+                      meeting.status === "cancelled" && "line-through",
+                    )}
+                  >
+                    {meeting.name}
+                  </span>
+                  <span className="text-[0.8125rem] text-ink-muted">
+                    {meeting.title} · {LOCATION_NAMES[meeting.location]}
+                  </span>
+                </span>
+                <StatusBadge booking={meeting} />
+              </button>
+            </li>
+          ))}
+      </ul>
+    </section>
+  ));
+}

@@ -1,0 +1,222 @@
+import { useMutation } from "@tanstack/react-query";
+import { type SubmitEvent, useState } from "react";
+import { Link, Navigate } from "react-router";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useClient } from "@/components/session/session";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/select";
+import { Callout, Failure } from "@/components/ui/states";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
+import {
+  browserZone,
+  LOCATION_NAMES,
+  LOCATIONS,
+  type MeetingLocation,
+} from "@/shared/booking/words";
+import {
+  calendarSettingsContract,
+  createEventTypeContract,
+  DEFAULT_TERMS,
+  type EventType,
+  updateEventTypeContract,
+} from "@/shared/contracts/diary";
+import { invalidInput } from "@/shared/errors";
+import { parseMoney, toDecimal } from "@/shared/money/money";
+import { ExceptionDates } from "../exception-dates";
+import { Section } from "../section";
+import { Questions } from "./questions";
+
+const NEEDS: Record<MeetingLocation, string> = {
+  google_meet: "Google Meet needs Google Calendar connected.",
+  zoom: "Zoom needs your meeting link.",
+  teams: "Teams needs Microsoft Calendar connected.",
+  in_person: "",
+};
+const CURRENCIES = Intl.supportedValuesOf("currency").map((value) => ({ value, label: value }));
+
+/** Numbers are held as they were typed. Notice and cut-off are shown in hours. */
+const toDraft = ({
+  meetingDuration,
+  bufferTime,
+  minimumNotice,
+  cancellationCutoff,
+  dailyCap,
+  price,
+  ...rest
+}: typeof DEFAULT_TERMS) => ({
+  ...rest,
+  length: String(meetingDuration),
+  buffer: String(bufferTime),
+  notice: String(minimumNotice / 60),
+  cutoff: String(cancellationCutoff / 60),
+  cap: String(dailyCap ?? ""),
+  amount: price ? toDecimal(price) : "",
+  currency: price?.currency ?? "USD",
+});
+type Draft = ReturnType<typeof toDraft>;
+
+function toTerms({ length, buffer, notice, cutoff, cap, amount, currency, ...rest }: Draft) {
+  const price = parseMoney(amount || "0", currency);
+  if (!price) throw invalidInput(`That is not an amount in ${currency}.`);
+  return {
+    ...rest,
+    meetingDuration: Number(length),
+    bufferTime: Number(buffer),
+    minimumNotice: Math.round(Number(notice) * 60),
+    cancellationCutoff: Math.round(Number(cutoff) * 60),
+    dailyCap: cap ? Number(cap) : null,
+    price: price.minor > 0 ? price : null,
+  };
+}
+
+export function EventTypeForm({
+  stored,
+  readyLocations,
+}: {
+  stored?: EventType;
+  readyLocations: MeetingLocation[];
+}) {
+  const { agentId } = useActiveAgent();
+  const client = useClient();
+  const [original] = useState(() =>
+    toDraft(stored ?? { ...DEFAULT_TERMS, title: "", locations: readyLocations.slice(0, 1) }),
+  );
+  const [draft, setDraft] = useState(original);
+  const set = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
+  const text = (
+    name:
+      | "title"
+      | "description"
+      | "length"
+      | "buffer"
+      | "notice"
+      | "cutoff"
+      | "cap"
+      | "amount"
+      | "currency",
+  ) => ({
+    value: draft[name],
+    onChange: ({ target }: { target: { value: string } }) => set({ [name]: target.value }),
+  });
+
+  const save = useMutation({
+    async mutationFn() {
+      const input = { ...toTerms(draft), agentId };
+      return stored
+        ? client.call(updateEventTypeContract, { ...input, eventTypeId: stored.eventTypeId })
+        : client.call(createEventTypeContract, { ...input, timezone: browserZone() });
+    },
+    onSuccess: (_saved, _input, _result, context) =>
+      context.client.invalidateQueries({ queryKey: [calendarSettingsContract.path] }),
+  });
+  if (save.isSuccess) return <Navigate to={MANAGE_CALENDAR_PATH} />;
+
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    save.mutate();
+  }
+  const unready = draft.locations.filter((location) => !readyLocations.includes(location));
+
+  return (
+    <form onSubmit={onSubmit} className="flex flex-col gap-8">
+      <div className="grid grid-cols-2 items-start gap-4">
+        <TextField
+          label="Name"
+          required
+          maxLength={120}
+          placeholder="Intro call"
+          className="col-span-2"
+          {...text("title")}
+        />
+        <TextAreaField
+          label="Description"
+          rows={2}
+          maxLength={2000}
+          className="col-span-2"
+          {...text("description")}
+        />
+        <TextField label="Length (minutes)" type="number" required min={5} {...text("length")} />
+        <TextField
+          label="Buffer (minutes)"
+          type="number"
+          min={0}
+          hint="Kept free between meetings."
+          {...text("buffer")}
+        />
+        <TextField
+          label="Minimum notice (hours)"
+          type="number"
+          min={0}
+          step="any"
+          {...text("notice")}
+        />
+        <TextField label="Daily limit" type="number" min={1} placeholder="None" {...text("cap")} />
+        <TextField
+          label="Cancellation cut-off (hours)"
+          type="number"
+          min={0}
+          step="any"
+          className="col-span-2"
+          hint="This close to the start, a visitor can no longer cancel or move."
+          {...text("cutoff")}
+        />
+        <TextField
+          label="Price"
+          inputMode="decimal"
+          placeholder="Free"
+          hint={draft.amount && "An event with a price can't be booked without payment."}
+          {...text("amount")}
+        />
+        <SelectField label="Currency" options={CURRENCIES} {...text("currency")} />
+      </div>
+      <Section title="Location" hint="With more than one, the visitor chooses.">
+        <div className="flex flex-wrap gap-x-6">
+          {LOCATIONS.map((location) => (
+            <Checkbox
+              key={location}
+              label={LOCATION_NAMES[location]}
+              checked={draft.locations.includes(location)}
+              onChange={({ target }) =>
+                set({
+                  locations: LOCATIONS.filter((each) =>
+                    each === location ? target.checked : draft.locations.includes(each),
+                  ),
+                })
+              }
+            />
+          ))}
+        </div>
+        {unready.length > 0 && (
+          <Callout tone="warning">
+            {unready.map((location) => NEEDS[location]).join(" ")} You can do that under Manage.
+          </Callout>
+        )}
+      </Section>
+      <Section
+        title="Questions"
+        hint="Asked along with the visitor's name, e-mail address and phone number."
+      >
+        <Questions questions={draft.questions} onChange={(questions) => set({ questions })} />
+      </Section>
+      <Section title="Time off" hint="Dates on which this event alone can't be booked.">
+        <ExceptionDates
+          dates={draft.unavailableDates}
+          onChange={(unavailableDates) => set({ unavailableDates })}
+        />
+      </Section>
+      <Failure title="Failed to save the event" error={save.error} />
+      <div className="flex gap-2">
+        <Button type="submit" variant="primary" isBusy={save.isPending}>
+          Save event
+        </Button>
+        <Link to={MANAGE_CALENDAR_PATH} className={buttonClass()}>
+          Cancel
+        </Link>
+      </div>
+      {draft !== original && <UnsavedGuard />}
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useAction } from "@/components/session/queries";
+import { Button } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { resetFeedContract } from "@/shared/contracts/diary";
+import { Section } from "../section";
+import { refreshes } from "../with-settings";
+
+export function Feed({ url }: { url: string }) {
+  const { agentId } = useActiveAgent();
+  const [isAsking, setAsking] = useState(false);
+  const reset = useAction(resetFeedContract, { refreshes, onSuccess: () => setAsking(false) });
+
+  return (
+    <Section
+      title="Your meetings in any calendar"
+      hint="Subscribe to this private address. Anyone who has it can read your meetings."
+    >
+      <div className="flex flex-wrap gap-2">
+        <CopyButton text={url}>Copy the feed's address</CopyButton>
+        <Button variant="ghost" onClick={() => setAsking(true)}>
+          Reset
+        </Button>
+      </div>
+      {isAsking && (
+        <ConfirmDialog
+          title="Reset the feed's address?"
+          description="Calendars that use the old one will stop updating."
+          confirmLabel="Reset"
+          isBusy={reset.isPending}
+          failure={{ title: "Failed to reset the feed", error: reset.error }}
+          onClose={() => setAsking(false)}
+          onConfirm={() => reset.mutate({ agentId })}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,102 @@
+import { type SubmitEvent, useState } from "react";
+import { toast } from "sonner";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useAction } from "@/components/session/queries";
+import { useIsAdmin } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { ZonePicker } from "@/dashboard/visitor/booking/zone-picker";
+import { browserZone } from "@/shared/booking/words";
+import {
+  type CalendarSettings,
+  type DiarySettings,
+  saveCalendarSettingsContract,
+} from "@/shared/contracts/diary";
+import { ExceptionDates } from "../exception-dates";
+import { Section } from "../section";
+import { refreshes } from "../with-settings";
+import { WeeklyHoursEditor } from "./weekly-hours";
+
+export function HoursForm({ settings }: { settings: CalendarSettings }) {
+  const { agentId } = useActiveAgent();
+  const isAdmin = useIsAdmin();
+  // Only what was changed is held and sent, so a teammate's change to the rest is kept.
+  const [changes, setChanges] = useState<Partial<DiarySettings>>();
+  const set = (more: Partial<DiarySettings>) => setChanges({ ...changes, ...more });
+  const shown = { ...settings, ...(!settings.isSetUp && { timezone: browserZone() }), ...changes };
+  const save = useAction(saveCalendarSettingsContract, {
+    refreshes,
+    onSuccess() {
+      setChanges(undefined);
+      toast.success("Your hours are saved");
+    },
+  });
+
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    save.mutate({ ...changes, agentId, timezone: shown.timezone });
+  }
+
+  return (
+    <form onSubmit={onSubmit}>
+      <fieldset disabled={!isAdmin} className="flex min-w-0 flex-col gap-8">
+        <Section title="Weekly hours" hint="All of your events share them.">
+          <div className="grid grid-cols-[minmax(0,1fr)_7rem] gap-3">
+            <ZonePicker zone={shown.timezone} onChange={(timezone) => set({ timezone })} />
+            <TextField
+              label="Days ahead"
+              type="number"
+              required
+              min={1}
+              max={730}
+              value={shown.daysAhead || ""}
+              onChange={({ target }) => set({ daysAhead: Number(target.value) })}
+            />
+          </div>
+          <WeeklyHoursEditor
+            hours={shown.availability}
+            onChange={(availability) => set({ availability })}
+          />
+        </Section>
+        <Section
+          title="Time off"
+          hint="Dates on which nothing can be booked. Existing meetings stay."
+        >
+          <ExceptionDates
+            dates={shown.unavailableDates}
+            onChange={(unavailableDates) => set({ unavailableDates })}
+          />
+        </Section>
+        <Section title="Where you meet" hint="Shown to a visitor only once they have booked.">
+          <TextField
+            label="Address"
+            maxLength={300}
+            value={shown.address}
+            onChange={({ target }) => set({ address: target.value })}
+          />
+          <TextField
+            label="Zoom link"
+            type="url"
+            hint="Your personal meeting link."
+            value={shown.zoomLink}
+            onChange={({ target }) => set({ zoomLink: target.value })}
+          />
+        </Section>
+      </fieldset>
+      {changes && (
+        <div className="sticky bottom-0 mt-4 flex flex-col gap-2 border-t bg-canvas py-3">
+          <Failure title="Failed to save your hours" error={save.error} />
+          <div className="flex gap-2">
+            <Button type="submit" variant="primary" isBusy={save.isPending}>
+              Save changes
+            </Button>
+            <Button onClick={() => setChanges(undefined)}>Discard</Button>
+          </div>
+          <UnsavedGuard />
+        </div>
+      )}
+    </form>
+  );
+}

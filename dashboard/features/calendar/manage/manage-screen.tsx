@@ -1,0 +1,64 @@
+import { Mail, Plus } from "lucide-react";
+import { Link } from "react-router";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useAction } from "@/components/session/queries";
+import { useIsAdmin } from "@/components/session/session";
+import { buttonClass } from "@/components/ui/button";
+import { Switch } from "@/components/ui/switch";
+import { toastFailure } from "@/components/ui/toasts";
+import { Page } from "@/dashboard/shell/page";
+import { CALENDAR_EMAIL_PATH, EVENT_TYPE_PATH } from "@/shared/booking/paths";
+import { type CalendarSettings, setCalendarStatusContract } from "@/shared/contracts/diary";
+import { refreshes, WithSettings } from "../with-settings";
+import { Connections } from "./connections";
+import { EventTypeList } from "./event-type-list";
+import { Feed } from "./feed";
+import { HoursForm } from "./hours-form";
+
+export default function ManageScreen() {
+  return <WithSettings>{(settings) => <Manage settings={settings} />}</WithSettings>;
+}
+
+function Manage({ settings }: { settings: CalendarSettings }) {
+  const { agentId } = useActiveAgent();
+  const isAdmin = useIsAdmin();
+  const setStatus = useAction(setCalendarStatusContract, {
+    refreshes,
+    onError: toastFailure("Failed to change booking"),
+  });
+
+  const actions = isAdmin && (
+    <>
+      {settings.isSetUp && (
+        <span className="mr-2">
+          <Switch
+            label="Taking bookings"
+            isOn={settings.isActive}
+            onChange={(isActive) => setStatus.mutate({ agentId, isActive })}
+          />
+        </span>
+      )}
+      <Link to={CALENDAR_EMAIL_PATH} className={buttonClass()}>
+        <Mail className="size-4" />
+        Email
+      </Link>
+      <Link to={EVENT_TYPE_PATH} className={buttonClass({ variant: "primary" })}>
+        <Plus className="size-4" />
+        Add event
+      </Link>
+    </>
+  );
+
+  return (
+    <Page title="Calendar" hint="What visitors can book, and when." actions={actions}>
+      <EventTypeList eventTypes={settings.eventTypes} />
+      <div className="mt-2 grid grid-cols-1 items-start gap-x-12 gap-y-8 xl:grid-cols-2">
+        <HoursForm settings={settings} />
+        <div className="flex flex-col gap-8">
+          <Connections />
+          {settings.feedUrl && <Feed url={settings.feedUrl} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,153 @@
+import { Fragment, type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { EmailLink, PhoneLink } from "@/components/leads/contact-links";
+import { StatusBadge } from "@/components/meetings/status-badge";
+import { useAction, useCall } from "@/components/session/queries";
+import { useClient } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { ConfirmDialog, Dialog, DialogActions } from "@/components/ui/dialog";
+import { ErrorState, Spinner } from "@/components/ui/states";
+import { toastFailure } from "@/components/ui/toasts";
+import { WhenAndWhere } from "@/dashboard/visitor/booking/facts";
+import { MoveFlow } from "@/dashboard/visitor/booking/move-flow";
+import { browserZone, nameOfZone } from "@/shared/booking/words";
+import {
+  type Booking,
+  bookingDetailsContract,
+  cancelBookingContract,
+  listBookingsContract,
+  markNoShowContract,
+  requestRescheduleContract,
+} from "@/shared/contracts/bookings";
+
+const refreshes = [listBookingsContract, bookingDetailsContract];
+
+export function MeetingDialog({ bookingId, onClose }: { bookingId: string; onClose: () => void }) {
+  const { call } = useClient();
+  const key = { bookingId };
+  const [step, setStep] = useState<"moving" | "cancelling">();
+  const back = () => setStep(undefined);
+  const {
+    data: booking,
+    error,
+    refetch,
+  } = useCall(bookingDetailsContract, key, ({ name }) => name === "bookingsUpdated");
+  const cancel = useAction(cancelBookingContract, { refreshes, onSuccess: back });
+
+  if (!booking) {
+    return (
+      <Dialog title="Meeting" onClose={onClose}>
+        {error ? (
+          <ErrorState title="Failed to fetch booking details" error={error} onRetry={refetch} />
+        ) : (
+          <Spinner label="Loading the meeting" />
+        )}
+      </Dialog>
+    );
+  }
+
+  const title = `${booking.title} with ${booking.name}`;
+  if (step === "cancelling") {
+    return (
+      <ConfirmDialog
+        title={`Cancel ${title}?`}
+        description="Its time can then be booked by someone else."
+        confirmLabel="Cancel meeting"
+        isBusy={cancel.isPending}
+        failure={{ title: "Failed to cancel booking", error: cancel.error }}
+        onClose={back}
+        onConfirm={() => cancel.mutate(key)}
+      />
+    );
+  }
+  if (step === "moving") {
+    return (
+      <Dialog title={`Move ${title}`} onClose={back}>
+        <MoveFlow
+          bookingKey={key}
+          zone={browserZone()}
+          call={call}
+          onMoved={() => void refetch().then(back)}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={title} description={<StatusBadge booking={booking} />} onClose={onClose}>
+      <WhenAndWhere span={booking} zone={browserZone()} booking={booking} />
+      <Details booking={booking} />
+      <Actions booking={booking} onStep={setStep} />
+    </Dialog>
+  );
+}
+
+function Details({
+  booking: { email, phone, userTimezone, notes, answers },
+}: {
+  booking: Booking;
+}) {
+  const rows: [string, ReactNode][] = [
+    ["Email", <EmailLink key="email" email={email} />],
+    ["Phone", phone && <PhoneLink key="phone" phone={phone} />],
+    ["Their time zone", nameOfZone(userTimezone)],
+    ...answers.map(({ question, answer }): [string, string] => [question, answer]),
+    ["Notes", notes],
+  ];
+  return (
+    <dl className="grid grid-cols-[7.5rem_minmax(0,1fr)] gap-x-3 gap-y-2 wrap-anywhere">
+      {rows
+        .filter(([, value]) => !!value)
+        .map(([label, value], index) => (
+          <Fragment key={index}>
+            <dt className="text-ink-muted">{label}</dt>
+            <dd className="whitespace-pre-line">{value}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}
+
+function Actions({
+  booking,
+  onStep,
+}: {
+  booking: Booking;
+  onStep: (step: "moving" | "cancelling") => void;
+}) {
+  const { bookingId, status } = booking;
+  const [openedAt] = useState(Date.now);
+  const markNoShow = useAction(markNoShowContract, {
+    refreshes,
+    onError: toastFailure("Failed to mark the meeting"),
+  });
+  const ask = useAction(requestRescheduleContract, {
+    refreshes,
+    onSuccess: () => toast.success(`${booking.name} has been asked to choose another time`),
+    onError: toastFailure("Failed to send reschedule email"),
+  });
+  if (status === "held" || status === "cancelled") return null;
+
+  const isNoShow = status === "no_show";
+  return (
+    <DialogActions>
+      {Date.parse(booking.start) <= openedAt ? (
+        <Button
+          isBusy={markNoShow.isPending}
+          onClick={() => markNoShow.mutate({ bookingId, isNoShow: !isNoShow })}
+        >
+          {isNoShow ? "They did come" : "Mark as no-show"}
+        </Button>
+      ) : (
+        <Button isBusy={ask.isPending} onClick={() => ask.mutate({ bookingId })}>
+          Ask to reschedule
+        </Button>
+      )}
+      {status === "confirmed" && (
+        <>
+          <Button onClick={() => onStep("moving")}>Move</Button>
+          <Button onClick={() => onStep("cancelling")}>Cancel meeting</Button>
+        </>
+      )}
+    </DialogActions>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Screen } from "@/dashboard/screen";
+import {
+  EVENT_TYPE_PATH,
+  MANAGE_CALENDAR_PATH,
+  MEETINGS_PATH,
+  OAUTH_RETURN_PATHS,
+} from "@/shared/booking/paths";
+
+export default [
+  { path: MANAGE_CALENDAR_PATH, load: () => import("./manage/manage-screen") },
+  { path: EVENT_TYPE_PATH, load: () => import("./event-type/event-type-screen") },
+  { path: MEETINGS_PATH, load: () => import("./meetings/meetings-screen") },
+  ...[...new Set(Object.values(OAUTH_RETURN_PATHS))].map((path) => ({
+    path,
+    isTeamWide: true,
+    load: () => import("./oauth-return-screen"),
+  })),
+] satisfies Screen[];

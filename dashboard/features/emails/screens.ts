@@ -1,0 +1,6 @@
+import type { Screen } from "@/dashboard/screen";
+import { CALENDAR_EMAIL_PATH } from "@/shared/booking/paths";
+
+export default [
+  { path: CALENDAR_EMAIL_PATH, load: () => import("./calendar-email-screen") },
+] satisfies Screen[];

@@ -1,0 +1,54 @@
+import { useState } from "react";
+import { useSearchParams } from "react-router";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useCall } from "@/components/session/queries";
+import { Segmented } from "@/components/ui/segmented";
+import { ErrorState, SkeletonRows } from "@/components/ui/states";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { type EmailTemplate, listTemplatesContract } from "@/shared/contracts/email-templates";
+import type { TemplateMode } from "@/shared/email-templates";
+import { TemplateEditor } from "./template-editor";
+
+/** Edits one group of templates. Unsaved changes to one are kept while another is open. */
+export function Templates({ mode }: { mode: TemplateMode }) {
+  const { agentId } = useActiveAgent();
+  const [params, setParams] = useSearchParams();
+  const [drafts, setDrafts] = useState<Record<string, EmailTemplate | undefined>>({});
+  const { data, error, refetch } = useCall(listTemplatesContract, { agentId });
+
+  const templates = data?.filter((template) => template.mode === mode) ?? [];
+  const stored =
+    templates.find(({ emailTemplateId }) => emailTemplateId === params.get("template")) ??
+    templates[0];
+  if (!stored)
+    return error ? (
+      <ErrorState title="Failed to fetch email templates" error={error} onRetry={refetch} />
+    ) : (
+      <SkeletonRows label="Loading templates" />
+    );
+
+  const id = stored.emailTemplateId;
+  const options = templates.map(({ emailTemplateId: value, name }) => ({
+    value,
+    label: drafts[value] ? `${name} (unsaved)` : name,
+  }));
+  return (
+    <>
+      <div className="*:flex-wrap">
+        <Segmented
+          label="Template"
+          options={options}
+          value={id}
+          onChange={(template) => setParams({ template }, { replace: true })}
+        />
+      </div>
+      <TemplateEditor
+        key={id}
+        template={drafts[id] ?? stored}
+        isChanged={!!drafts[id]}
+        onChange={(draft) => setDrafts((all) => ({ ...all, [id]: draft }))}
+      />
+      {Object.values(drafts).some(Boolean) && <UnsavedGuard />}
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+import { CalendarOff } from "lucide-react";
+import { useState } from "react";
+import { Button, buttonClass } from "@/components/ui/button";
+import { rowButtonClass } from "@/components/ui/row";
+import { Callout, EmptyState, ErrorState, Spinner } from "@/components/ui/states";
+import { manageBookingPath } from "@/shared/booking/paths";
+import type { Day } from "@/shared/booking/time";
+import { browserZone } from "@/shared/booking/words";
+import type { Booking } from "@/shared/contracts/bookings";
+import type { EventType } from "@/shared/contracts/diary";
+import { type Call, callPublic } from "./caller";
+import { DetailsForm, NO_DETAILS, toRequest } from "./details-form";
+import { book, readOffer, readTimes } from "./endpoints";
+import { Terms, WhenAndWhere } from "./facts";
+import { Step } from "./step";
+import { TimePicker, useTimeChoice } from "./time-picker";
+import { useLoad } from "./use-load";
+
+interface Props {
+  agentId: string;
+  call: Call;
+  eventTypeId?: string;
+  /** Opens at this day's times. */
+  day?: Day;
+  /** Takes the place of the confirmation. */
+  onBooked?: () => void;
+}
+
+/** The four steps, as the booking page, the chat and the owner's diary all show them. */
+export function BookingFlow(props: Props) {
+  const { agentId } = props;
+  const offer = useLoad(agentId, () => callPublic(readOffer, { agentId }));
+  const [chosenId, choose] = useState(props.eventTypeId);
+  const [round, setRound] = useState(0);
+
+  if (offer.error)
+    return (
+      <ErrorState
+        title="We couldn't load the calendar"
+        error={offer.error}
+        onRetry={offer.reload}
+      />
+    );
+  if (!offer.data) return <Spinner label="Loading the calendar" />;
+  const { eventTypes } = offer.data;
+  if (eventTypes.length === 0) {
+    return (
+      <EmptyState
+        icon={CalendarOff}
+        title="Bookings aren't open at the moment"
+        hint="Ask in the chat, and the team will get back to you."
+      />
+    );
+  }
+
+  const eventType =
+    eventTypes.length === 1
+      ? eventTypes[0]
+      : eventTypes.find(({ eventTypeId }) => eventTypeId === chosenId);
+  if (!eventType) return <EventTypeChoice eventTypes={eventTypes} onChoose={choose} />;
+  return (
+    <div className="flex flex-col gap-4">
+      <Steps
+        key={round}
+        {...props}
+        eventType={eventType}
+        onChange={eventTypes.length > 1 ? () => choose(undefined) : undefined}
+        onAgain={() => setRound(round + 1)}
+      />
+    </div>
+  );
+}
+
+function EventTypeChoice({
+  eventTypes,
+  onChoose,
+}: {
+  eventTypes: EventType[];
+  onChoose: (eventTypeId: string) => void;
+}) {
+  return (
+    <Step title="What would you like to book?">
+      <div className="divide-y overflow-hidden rounded-control border">
+        {eventTypes.map((eventType) => (
+          <button
+            key={eventType.eventTypeId}
+            type="button"
+            className={`${rowButtonClass} flex-col gap-1! font-medium`}
+            onClick={() => onChoose(eventType.eventTypeId)}
+          >
+            {eventType.title}
+            <Terms eventType={eventType} />
+          </button>
+        ))}
+      </div>
+    </Step>
+  );
+}
+
+interface StepsProps extends Props {
+  eventType: EventType;
+  onChange?: () => void;
+  onAgain: () => void;
+}
+
+function Steps({ agentId, call, day, eventType, onChange, onAgain, onBooked }: StepsProps) {
+  const choice = useTimeChoice(browserZone(), day);
+  const [details, setDetails] = useState(NO_DETAILS);
+  const [booked, setBooked] = useState<Booking & { manageToken: string }>();
+  const { slot, zone } = choice;
+  const offer = { agentId, eventTypeId: eventType.eventTypeId };
+
+  function renderStep() {
+    if (eventType.price)
+      return <Callout>This appointment must be paid for, and can't be booked online yet.</Callout>;
+    if (booked) {
+      return (
+        <Step title="Booking Confirmed">
+          <WhenAndWhere span={booked} zone={zone} booking={booked} />
+          <p className="text-sm wrap-anywhere text-ink-muted">
+            Booked for {booked.name} ({booked.email}).
+          </p>
+          <a
+            href={manageBookingPath(booked.bookingId, booked.manageToken)}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass()}
+          >
+            Move or cancel
+          </a>
+          <Button onClick={onAgain}>Book another appointment</Button>
+        </Step>
+      );
+    }
+    if (!slot)
+      return (
+        <TimePicker
+          choice={choice}
+          load={(period) => callPublic(readTimes, { ...offer, ...period })}
+        />
+      );
+    return (
+      <Step
+        title="Complete your booking details"
+        back={{ label: "Back to time selection", onClick: () => choice.pick() }}
+      >
+        <WhenAndWhere span={slot} zone={zone} />
+        <DetailsForm
+          eventType={eventType}
+          details={details}
+          onChange={setDetails}
+          onSubmit={() =>
+            choice.submit((time) =>
+              call(book, { ...offer, ...time, ...toRequest(details) }).then(onBooked ?? setBooked),
+            )
+          }
+        />
+      </Step>
+    );
+  }
+
+  return (
+    <>
+      <div className="flex flex-col gap-1 border-b pb-4">
+        <div className="flex items-center justify-between gap-2">
+          <p className="min-w-0 font-semibold wrap-anywhere">{eventType.title}</p>
+          {onChange && !booked && (
+            <Button variant="ghost" size="small" onClick={onChange}>
+              Change
+            </Button>
+          )}
+        </div>
+        <Terms eventType={eventType} zone={zone} />
+        {eventType.description && (
+          <p className="mt-1 text-sm wrap-anywhere whitespace-pre-line text-ink-muted">
+            {eventType.description}
+          </p>
+        )}
+      </div>
+      {renderStep()}
+    </>
+  );
+}

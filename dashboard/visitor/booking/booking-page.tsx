@@ -1,0 +1,54 @@
+import { useState } from "react";
+import { Avatar } from "@/components/ui/avatar";
+import { Button } from "@/components/ui/button";
+import type { Agent } from "@/shared/contracts/agents";
+import { BookingFlow } from "./booking-flow";
+import { callAsVisitor } from "./caller";
+import { ManageBooking } from "./manage-booking";
+import { OwnBookings } from "./own-bookings";
+import { Step } from "./step";
+
+/** /book/{agentId}, or with a `bookingId`, /reschedule/{bookingId}. */
+export default function BookingPage({ agent, bookingId }: { agent: Agent; bookingId?: string }) {
+  const { agentId } = agent;
+  const call = callAsVisitor(agentId);
+  const [showsOwn, setShowsOwn] = useState(false);
+  const manageToken = new URLSearchParams(location.hash.slice(1)).get("token") ?? undefined;
+  const eventTypeId = new URLSearchParams(location.search).get("event") ?? undefined;
+
+  return (
+    <main className="mx-auto flex min-h-dvh max-w-md flex-col sm:py-10">
+      <div className="flex flex-col bg-surface max-sm:grow sm:rounded-card sm:border">
+        <header className="flex items-center gap-3 border-b px-4 py-3 sm:px-5">
+          <Avatar isAgent size="large" name={agent.name} image={agent.logo} />
+          <h1 className="min-w-0 grow truncate text-base font-semibold">
+            <a href={`/${agent.username}`}>{agent.name}</a>
+          </h1>
+          <Button
+            variant="ghost"
+            size="small"
+            aria-pressed={showsOwn}
+            onClick={() => setShowsOwn(!showsOwn)}
+          >
+            My bookings
+          </Button>
+        </header>
+        <div className="p-4 sm:p-5">
+          {showsOwn && (
+            <Step title="Your bookings" back={{ label: "Back", onClick: () => setShowsOwn(false) }}>
+              <OwnBookings agentId={agentId} call={call} />
+            </Step>
+          )}
+          {/* Hidden rather than removed, so that a half-filled form is still there afterwards. */}
+          <div hidden={showsOwn} className="flex flex-col gap-4">
+            {bookingId ? (
+              <ManageBooking bookingKey={{ bookingId, manageToken }} call={call} />
+            ) : (
+              <BookingFlow agentId={agentId} eventTypeId={eventTypeId} call={call} />
+            )}
+          </div>
+        </div>
+      </div>
+    </main>
+  );
+}

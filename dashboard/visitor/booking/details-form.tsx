@@ -1,0 +1,152 @@
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/select";
+import { Failure } from "@/components/ui/states";
+import { useSubmission } from "@/components/ui/use-submission";
+import { checkPhone, detectCode, DIALLING_CODES } from "@/shared/booking/phone";
+import { LOCATION_NAMES, type MeetingLocation } from "@/shared/booking/words";
+import type { EventType } from "@/shared/contracts/diary";
+
+export const NO_DETAILS = {
+  name: "",
+  email: "",
+  code: "+1",
+  phone: "",
+  notes: "",
+  location: undefined as MeetingLocation | undefined,
+  /** By question. */
+  answers: new Map<string, string>(),
+};
+type Details = typeof NO_DETAILS;
+
+const CODE_OPTIONS = Object.entries(DIALLING_CODES).map(([value, country]) => ({
+  value,
+  label: `${value} ${country}`,
+}));
+
+function checkEmail(email: string) {
+  if (!email.trim()) return "Email is required";
+  return /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim())
+    ? undefined
+    : "Please enter a valid email address";
+}
+
+export const toRequest = ({ name, email, code, phone, notes, location, answers }: Details) => ({
+  name,
+  userId: email,
+  phone: checkPhone(phone, code).phone,
+  notes,
+  location,
+  answers: [...answers].map(([question, answer]) => ({ question, answer })),
+});
+
+interface Props {
+  eventType: EventType;
+  /** Kept by the flow, so that they outlast a change of time. */
+  details: Details;
+  onChange: (details: Details) => void;
+  onSubmit: () => Promise<unknown>;
+}
+
+export function DetailsForm({
+  eventType: { locations, questions },
+  details,
+  onChange,
+  onSubmit,
+}: Props) {
+  const submission = useSubmission(onSubmit);
+  const [isEmailTouched, setEmailTouched] = useState(!!details.email);
+  const set = (changes: Partial<Details>) => onChange({ ...details, ...changes });
+
+  const emailError = checkEmail(details.email);
+  const checked = checkPhone(details.phone, details.code);
+  const isUnanswered = questions.some(
+    ({ label, isRequired }) => isRequired && !details.answers.get(label)?.trim(),
+  );
+
+  return (
+    <form noValidate onSubmit={submission.onSubmit} className="flex flex-col gap-3">
+      <TextField
+        label="Name"
+        required
+        autoComplete="name"
+        maxLength={120}
+        value={details.name}
+        onChange={({ target }) => set({ name: target.value })}
+      />
+      <TextField
+        label="Email"
+        type="email"
+        required
+        autoComplete="email"
+        value={details.email}
+        error={isEmailTouched ? emailError : undefined}
+        onBlur={() => setEmailTouched(true)}
+        onChange={({ target }) => {
+          setEmailTouched(true);
+          set({ email: target.value });
+        }}
+      />
+      <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-start gap-2">
+        <SelectField
+          label="Country"
+          options={CODE_OPTIONS}
+          value={details.code}
+          onChange={({ target }) => set({ code: target.value })}
+        />
+        <TextField
+          label="Phone"
+          type="tel"
+          autoComplete="tel"
+          maxLength={40}
+          hint="Optional. Include country code for international numbers."
+          error={checked.error}
+          value={details.phone}
+          onChange={({ target }) =>
+            set({ phone: target.value, code: detectCode(target.value) ?? details.code })
+          }
+          onBlur={() => checked.phone && set({ phone: checked.phone })}
+        />
+      </div>
+      {locations.length > 1 && (
+        <SelectField
+          label="Location"
+          options={locations.map((value) => ({ value, label: LOCATION_NAMES[value] }))}
+          value={details.location ?? locations[0]}
+          onChange={({ target }) => set({ location: target.value as MeetingLocation })}
+        />
+      )}
+      {questions.map(({ label, isRequired }) => (
+        <TextField
+          key={label}
+          label={label}
+          required={isRequired}
+          hint={isRequired ? undefined : "Optional."}
+          maxLength={2000}
+          value={details.answers.get(label) ?? ""}
+          onChange={({ target }) =>
+            set({ answers: new Map(details.answers).set(label, target.value) })
+          }
+        />
+      ))}
+      <TextAreaField
+        label="Notes"
+        hint="Optional."
+        rows={2}
+        maxLength={2000}
+        value={details.notes}
+        onChange={({ target }) => set({ notes: target.value })}
+      />
+      <Failure title="Failed to book slot" error={submission.error} />
+      <Button
+        type="submit"
+        variant="primary"
+        isBusy={submission.isBusy}
+        disabled={!details.name.trim() || !!emailError || !!checked.error || isUnanswered}
+      >
+        {submission.isBusy ? "Booking..." : "Confirm Booking"}
+      </Button>
+    </form>
+  );
+}

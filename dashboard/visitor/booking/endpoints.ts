@@ -1,0 +1,41 @@
+// Contracts as types only, which keeps zod out of the public pages.
+import type * as bookings from "@/shared/contracts/bookings";
+import type { agentScheduleContract } from "@/shared/contracts/diary";
+import { endpoint } from "@/shared/contracts/endpoint";
+import type * as visitors from "@/shared/contracts/visitors";
+
+export const readOffer = endpoint<typeof agentScheduleContract>("GET", "calendar/getAgentSchedule");
+export const readTimes = endpoint<typeof bookings.scheduleContract>(
+  "GET",
+  "calendar/getAgentScheduleForUserTimezone",
+);
+export const book = endpoint<typeof bookings.bookContract>("POST", "appointment/book");
+export const readBooking = endpoint<typeof bookings.bookingDetailsContract>(
+  "GET",
+  "calendar/getBookingDetails",
+);
+export const readTimesToMove = endpoint<typeof bookings.rescheduleTimesContract>(
+  "GET",
+  "calendar/getRescheduleTimes",
+);
+export const reschedule = endpoint<typeof bookings.rescheduleContract>(
+  "POST",
+  "appointment/user-reschedule",
+);
+export const cancelBooking = endpoint<typeof bookings.cancelBookingContract>(
+  "POST",
+  "appointment/cancel-booking",
+);
+export const listOwnBookings = endpoint<typeof bookings.ownBookingsContract>(
+  "GET",
+  "appointment/user-bookings",
+);
+export const requestCode = endpoint<typeof visitors.requestCodeContract>(
+  "POST",
+  "visitor/requestCode",
+);
+export const verifyCode = endpoint<typeof visitors.verifyCodeContract>(
+  "POST",
+  "visitor/verifyCode",
+);
+export const readUser = endpoint<typeof visitors.userDetailsContract>("GET", "user/getUserDetails");

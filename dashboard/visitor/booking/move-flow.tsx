@@ -1,0 +1,46 @@
+import { Button } from "@/components/ui/button";
+import { Failure } from "@/components/ui/states";
+import { useSubmission } from "@/components/ui/use-submission";
+import type { BookingKey } from "@/shared/contracts/bookings";
+import type { Call } from "./caller";
+import { readTimesToMove, reschedule } from "./endpoints";
+import { WhenAndWhere } from "./facts";
+import { Step } from "./step";
+import { TimePicker, useTimeChoice } from "./time-picker";
+
+interface Props {
+  bookingKey: BookingKey;
+  zone: string;
+  call: Call;
+  onMoved: () => void;
+}
+
+/** Choosing and confirming a booking's new time, for its visitor or for the team. */
+export function MoveFlow({ bookingKey, zone, call, onMoved }: Props) {
+  const choice = useTimeChoice(zone);
+  const { onSubmit, isBusy, error } = useSubmission(() =>
+    choice.submit((time) => call(reschedule, { ...bookingKey, ...time }).then(onMoved)),
+  );
+
+  if (!choice.slot)
+    return (
+      <TimePicker
+        choice={choice}
+        load={(period) => call(readTimesToMove, { ...bookingKey, ...period })}
+      />
+    );
+  return (
+    <Step
+      title="Move it to this time?"
+      back={{ label: "Back to time selection", onClick: () => choice.pick() }}
+    >
+      <WhenAndWhere span={choice.slot} zone={choice.zone} />
+      <form onSubmit={onSubmit} className="flex flex-col gap-3">
+        <Failure title="Failed to reschedule booking" error={error} />
+        <Button type="submit" variant="primary" isBusy={isBusy}>
+          Confirm new time
+        </Button>
+      </form>
+    </Step>
+  );
+}

@@ -1,0 +1,44 @@
+import { StatusBadge } from "@/components/meetings/status-badge";
+import { rowButtonClass } from "@/components/ui/row";
+import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import { manageBookingPath } from "@/shared/booking/paths";
+import { nameOfSpan } from "@/shared/booking/words";
+import type { Call } from "./caller";
+import { listOwnBookings, readUser } from "./endpoints";
+import { ProveAddress } from "./prove-address";
+import { useLoad } from "./use-load";
+
+export function OwnBookings({ agentId, call }: { agentId: string; call: Call }) {
+  const {
+    data: bookings,
+    error,
+    reload,
+  } = useLoad(
+    agentId,
+    async () => (await call(readUser, {})) && call(listOwnBookings, { agentId }),
+  );
+
+  if (error)
+    return <ErrorState title="Failed to fetch user details" error={error} onRetry={reload} />;
+  if (bookings === undefined) return <Spinner label="Loading your bookings" />;
+  if (bookings === null) return <ProveAddress call={call} onProved={reload} />;
+  if (bookings.length === 0) return <Callout>Nothing has been booked with this address.</Callout>;
+  return (
+    <ul aria-label="Your bookings" className="divide-y overflow-hidden rounded-control border">
+      {bookings.map((booking) => (
+        <li key={booking.bookingId}>
+          <a
+            href={manageBookingPath(booking.bookingId)}
+            className={`${rowButtonClass} items-start`}
+          >
+            <span className="min-w-0 grow">
+              <span className="block truncate font-medium">{booking.title}</span>
+              <span className="text-ink-muted">{nameOfSpan(booking)}</span>
+            </span>
+            <StatusBadge booking={booking} />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,144 @@
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Callout, ErrorState, Failure, Spinner } from "@/components/ui/states";
+import { type Day, dayAt, formatDate, parseDate } from "@/shared/booking/time";
+import { nameOfDay, nameOfTime } from "@/shared/booking/words";
+import { ApiError } from "@/shared/client/client";
+import type { Period, Schedule, Slot } from "@/shared/contracts/bookings";
+import { firstOfMonth, firstOfNextMonth, MonthCalendar } from "./month-calendar";
+import { Step } from "./step";
+import { useLoad } from "./use-load";
+import { ZonePicker } from "./zone-picker";
+
+const REFRESH_MS = 60_000;
+/** The month and the next, in which an empty day can find its nearest free one. */
+const DAYS_LOADED = 62;
+
+/** Where a person has got to in choosing a time. The flow around the picker keeps it. */
+export function useTimeChoice(firstZone: string, firstDay?: Day) {
+  const [zone, setZone] = useState(firstZone);
+  const [day, setDay] = useState(firstDay);
+  const [{ slot, refusal }, setPicked] = useState<{ slot?: Slot; refusal?: unknown }>({});
+
+  return {
+    zone,
+    setZone,
+    day,
+    setDay,
+    slot,
+    refusal,
+    pick: (picked?: Slot) => setPicked({ slot: picked }),
+
+    /** Sends the picked time. If somebody has just taken it, goes back to fresh times and says so. */
+    async submit(
+      send: (time: {
+        date: string;
+        startTime: string;
+        start: string;
+        userTimezone: string;
+      }) => Promise<unknown>,
+    ) {
+      if (!slot) return;
+      const { start, startTime } = slot;
+      try {
+        await send({
+          date: formatDate(dayAt(Date.parse(start), zone)),
+          startTime,
+          start,
+          userTimezone: zone,
+        });
+      } catch (error) {
+        if (!(error instanceof ApiError && error.code === "slot_taken")) throw error;
+        setPicked({ refusal: error });
+      }
+    },
+  };
+}
+
+interface Props {
+  choice: ReturnType<typeof useTimeChoice>;
+  load: (period: Period) => Promise<Schedule>;
+}
+
+/** The first two steps: a day, then a time. */
+export function TimePicker({ choice, load }: Props) {
+  const { zone, day, setDay } = choice;
+  const [openedAt] = useState(Date.now);
+  const today = dayAt(openedAt, zone);
+  const [month, setMonth] = useState(firstOfMonth(day ?? today));
+  const period = { userTimezone: zone, date: formatDate(month), days: DAYS_LOADED };
+  const {
+    data: schedule,
+    error,
+    reload,
+  } = useLoad(`${month} ${zone}`, () => load(period), REFRESH_MS);
+
+  const freeDays = schedule?.days
+    .filter(({ available }) => available)
+    .map(({ date }) => parseDate(date));
+  const slots = day === undefined ? undefined : schedule?.days[day - month]?.slots;
+  const nextFree =
+    freeDays?.find((free) => free > (day ?? 0)) ?? parseDate(schedule?.nextFreeDate ?? "");
+  const failure = !!error && (
+    <ErrorState title="We couldn't load the times" error={error} onRetry={reload} />
+  );
+
+  function open(next?: Day) {
+    if (next) setMonth(firstOfMonth(next));
+    setDay(next);
+    choice.pick();
+  }
+  const wayOn = !!nextFree && (
+    <Button onClick={() => open(nextFree)}>
+      Next free day: {nameOfDay(nextFree, { month: "short", day: "numeric" })}
+    </Button>
+  );
+
+  return (
+    <>
+      {day === undefined ? (
+        <Step title="Select a date for your appointment">
+          {failure || (
+            <MonthCalendar
+              month={month}
+              today={today}
+              freeDays={freeDays}
+              onMonth={setMonth}
+              onPick={open}
+            />
+          )}
+          {freeDays?.every((free) => free >= firstOfNextMonth(month)) &&
+            (wayOn || <Callout>There are no free times from this month on.</Callout>)}
+        </Step>
+      ) : (
+        <Step
+          title={`Select a time on ${nameOfDay(day)}`}
+          back={{ label: "Back to calendar", onClick: () => open() }}
+        >
+          <Failure error={choice.refusal} />
+          {failure || (!slots && <Spinner label="Loading times" />)}
+          {slots?.length === 0 && (
+            <>
+              <Callout>No available time slots for this date.</Callout>
+              {wayOn}
+            </>
+          )}
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-2 empty:hidden">
+            {slots?.map((slot) => (
+              <Button key={slot.start} className="tabular-nums" onClick={() => choice.pick(slot)}>
+                {labelOf(slot, slots, zone)}
+              </Button>
+            ))}
+          </div>
+        </Step>
+      )}
+      <ZonePicker zone={zone} onChange={choice.setZone} />
+    </>
+  );
+}
+
+/** On the night that the clocks go back, one time can be listed twice. */
+function labelOf(slot: Slot, slots: Slot[], zone: string) {
+  const isRepeat = slots.find(({ startTime }) => startTime === slot.startTime) !== slot;
+  return `${nameOfTime(slot.start, zone)}${isRepeat ? " (2nd)" : ""}`;
+}

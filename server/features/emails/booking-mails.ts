@@ -1,0 +1,122 @@
+import ical, { ICalAttendeeStatus, ICalCalendarMethod } from "ical-generator";
+import { listMembers } from "@/server/features/accounts/members";
+import { toICalEvent } from "@/server/features/scheduling/bookings/describe";
+import { findBooking, type FoundBooking } from "@/server/features/scheduling/bookings/find-booking";
+import { LINK_MAKERS } from "@/server/features/scheduling/diary/locations";
+import { type BookingChange, bookingChanged } from "@/server/features/scheduling/events";
+import type { BookingRow } from "@/server/features/scheduling/tables";
+import { defineJob, type Job, listenTo } from "@/server/platform/jobs/job";
+import type { Tx } from "@/server/platform/platform";
+import { bookingPagePath, manageBookingPath } from "@/shared/booking/paths";
+import { clockAt, MINUTE_MS } from "@/shared/booking/time";
+import { LOCATION_NAMES, nameOfZone } from "@/shared/booking/words";
+import type { TemplateId } from "@/shared/email-templates";
+import { mailFromTemplate } from "./templates";
+
+const REMINDER_MINUTES = [24 * 60, 60];
+/** How long a confirmation waits for the calendar to make the video link. */
+const LINK_PATIENCE_MS = 30_000;
+const LINK_CHECK_MS = 2000;
+
+function describePlace({ place, location }: BookingRow) {
+  if (location === "in_person") return place ?? LOCATION_NAMES[location];
+  return `${LOCATION_NAMES[location]}, ${place ?? "with a link to follow"}`;
+}
+
+function valuesOf(booking: BookingRow) {
+  const { startsAt, endsAt, userTimezone: timeZone } = booking;
+  return {
+    event: booking.title,
+    date: startsAt.toLocaleDateString("en", { dateStyle: "full", timeZone }),
+    time: clockAt(startsAt.getTime(), timeZone),
+    timezone: nameOfZone(timeZone),
+    duration: `${(endsAt.getTime() - startsAt.getTime()) / MINUTE_MS} minutes`,
+    location: describePlace(booking),
+  };
+}
+
+async function writeInvite(tx: Tx, { agent, booking }: FoundBooking, description: string) {
+  const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
+  const method =
+    booking.status === "cancelled" ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
+  const event = {
+    ...toICalEvent(booking, tx.now),
+    summary: `${booking.title} with ${agent.name}`,
+    description,
+    organizer: owner && { name: agent.name, email: owner.email },
+    attendees: [{ email: booking.email, status: ICalAttendeeStatus.ACCEPTED, rsvp: false }],
+  };
+  return { method, content: ical({ method, events: [event] }).toString() };
+}
+
+async function mailAbout(tx: Tx, found: FoundBooking, templateId: TemplateId, occasion: string) {
+  const { agent, booking } = found;
+  const origin = tx.config.PUBLIC_URL;
+  const footer =
+    booking.status === "cancelled"
+      ? `Book another time:\n${origin}${bookingPagePath(agent.id)}`
+      : `See, move or cancel your booking:\n${origin}${manageBookingPath(booking.id, tx.secrets.unseal(booking.sealedManageToken))}`;
+  const hasInvite = !["booking_reminder", "booking_reschedule_requested"].includes(templateId);
+  await mailFromTemplate(tx, agent, {
+    templateId,
+    occasion: `${booking.id} ${booking.version} ${occasion}`,
+    to: booking.email,
+    isProved: booking.isProved,
+    visitorName: booking.name,
+    values: valuesOf(booking),
+    footer,
+    icalEvent: hasInvite ? await writeInvite(tx, found, footer) : undefined,
+  });
+}
+
+/** Nothing if the booking has changed since: that change brings its own mail and reminders. */
+async function findUnchanged(
+  tx: Tx,
+  { bookingId, version }: Pick<BookingChange, "bookingId" | "version">,
+) {
+  const found = await findBooking(tx, bookingId);
+  return found?.booking.version === version ? found : undefined;
+}
+
+export const remindJob = defineJob<{ bookingId: string; version: number; minutesBefore: number }>({
+  name: "emails.remind-of-booking",
+  lane: "quick",
+  run: ({ transact }, reminder) =>
+    transact(async (tx) => {
+      const found = await findUnchanged(tx, reminder);
+      if (!found || found.booking.startsAt <= tx.now || found.booking.isRescheduleRequested) return;
+      await mailAbout(tx, found, "booking_reminder", `reminder ${reminder.minutesBefore}`);
+    }),
+});
+
+async function mailChange(tx: Tx, event: BookingChange) {
+  const found = await findUnchanged(tx, event);
+  if (!found) return;
+  const { booking } = found;
+  const isNewTime = event.change === "confirmed" || event.change === "rescheduled";
+
+  const isLinkAwaited = isNewTime && LINK_MAKERS[booking.location] && !booking.place;
+  if (isLinkAwaited && tx.now.getTime() < Date.parse(event.at) + LINK_PATIENCE_MS) {
+    return tx.enqueue(mailChangeJob, event, {
+      startAt: new Date(tx.now.getTime() + LINK_CHECK_MS),
+    });
+  }
+
+  await mailAbout(tx, found, `booking_${event.change}`, `${event.change} ${event.at}`);
+  for (const minutesBefore of isNewTime ? REMINDER_MINUTES : []) {
+    const startAt = new Date(booking.startsAt.getTime() - minutesBefore * MINUTE_MS);
+    const reminder = { bookingId: booking.id, version: booking.version, minutesBefore };
+    if (startAt > tx.now) await tx.enqueue(remindJob, reminder, { startAt });
+  }
+}
+
+export const mailChangeJob: Job<BookingChange> = defineJob({
+  name: "emails.mail-booking-change",
+  lane: "quick",
+  run: ({ transact }, event) => transact((tx) => mailChange(tx, event)),
+});
+
+export const watchBookings = listenTo(bookingChanged, {
+  ...mailChangeJob,
+  name: "emails.watch-bookings",
+});

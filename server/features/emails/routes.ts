@@ -1,0 +1,32 @@
+import { requireAgent } from "@/server/features/agents/find-agent";
+import { requireVisitor } from "@/server/features/leads/prove-address";
+import { route } from "@/server/platform/http/route";
+import {
+  listTemplatesContract,
+  sendTestMailContract,
+  updateTemplateContract,
+} from "@/shared/contracts/email-templates";
+import { requestCodeContract } from "@/shared/contracts/visitors";
+import { DEFAULT_TEMPLATES, type TemplateId } from "@/shared/email-templates";
+import { mailCode } from "./mail-code";
+import { readTemplate, sendTestMail, updateTemplate } from "./templates";
+
+export const emailRoutes = [
+  route(listTemplatesContract, async ({ db, actor, input }) => {
+    const agent = await requireAgent(db, actor, input.agentId);
+    const templateIds = Object.keys(DEFAULT_TEMPLATES) as TemplateId[];
+    return Promise.all(templateIds.map((templateId) => readTemplate(db, agent.id, templateId)));
+  }),
+
+  route(updateTemplateContract, ({ transact, actor, input }) =>
+    transact((tx) => updateTemplate(tx, actor, input)),
+  ),
+
+  route(sendTestMailContract, ({ transact, actor, input }) =>
+    transact((tx) => sendTestMail(tx, actor, input)),
+  ),
+
+  route(requestCodeContract, ({ transact, actor, input, request }) =>
+    transact((tx) => mailCode(tx, requireVisitor(actor), input.email, request.ip)),
+  ),
+];

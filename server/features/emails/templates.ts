@@ -1,0 +1,119 @@
+import { and, eq } from "drizzle-orm";
+import { readProfile } from "@/server/features/accounts/members";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { queueMail } from "@/server/platform/mail/mail";
+import type { Mail } from "@/server/platform/mail/transport";
+import type { Tx } from "@/server/platform/platform";
+import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import type { TemplateChange } from "@/shared/contracts/email-templates";
+import {
+  DEFAULT_TEMPLATES,
+  fillTemplate,
+  findUnknownPlaceholder,
+  SAMPLE_VALUES,
+  type TemplateId,
+} from "@/shared/email-templates";
+import { invalidInput } from "@/shared/errors";
+import { mailVisitor } from "./mail-visitor";
+import { emailSettings } from "./settings";
+import { emailTemplates, mailedOccasions } from "./tables";
+
+export async function readTemplate(db: Db, agentId: string, templateId: TemplateId) {
+  const [changed] = await db
+    .select()
+    .from(emailTemplates)
+    .where(and(eq(emailTemplates.agentId, agentId), eq(emailTemplates.templateId, templateId)));
+  return {
+    ...DEFAULT_TEMPLATES[templateId],
+    isEnabled: true,
+    ...changed,
+    emailTemplateId: templateId,
+  };
+}
+
+async function withChanges(
+  tx: Tx,
+  actor: Member,
+  { agentId, emailTemplateId, updatedData }: TemplateChange,
+) {
+  const agent = await requireAgent(tx, actor, agentId);
+  const template = { ...(await readTemplate(tx, agentId, emailTemplateId)), ...updatedData };
+  const unknown = findUnknownPlaceholder(`${template.subject}\n${template.body}`, template.mode);
+  if (unknown) {
+    throw invalidInput(
+      `${unknown} isn't a placeholder. Use one of: ${Object.keys(SAMPLE_VALUES[template.mode]).join(", ")}.`,
+    );
+  }
+  return { agent, template };
+}
+
+export async function updateTemplate(tx: Tx, actor: Member, change: TemplateChange) {
+  const { subject, body, isEnabled } = (await withChanges(tx, actor, change)).template;
+  await tx
+    .insert(emailTemplates)
+    .values({
+      subject,
+      body,
+      isEnabled,
+      agentId: change.agentId,
+      templateId: change.emailTemplateId,
+    })
+    .onConflictDoUpdate({
+      target: [emailTemplates.agentId, emailTemplates.templateId],
+      set: { subject, body, isEnabled },
+    });
+}
+
+export async function sendTestMail(tx: Tx, actor: Member, change: TemplateChange) {
+  const { agent, template } = await withChanges(tx, actor, change);
+  const limit = tx.config.of(emailSettings).LIMIT_TEST_MAILS_PER_HOUR;
+  await assertWithinRate(tx, tx.now, {
+    of: "test mails",
+    by: actor.accountId,
+    limit,
+    period: "an hour",
+  });
+  const { email } = await readProfile(tx, tx.config, actor);
+  const { subject, body } = fillTemplate(template, {
+    ...SAMPLE_VALUES[template.mode],
+    business: agent.name,
+  });
+  await queueMail(tx, {
+    to: email,
+    senderName: agent.name,
+    subject: `[Test] ${subject}`,
+    text: body,
+  });
+  return { sentTo: email, isInOutbox: !tx.config.SMTP_URL };
+}
+
+interface TemplatedMail extends Pick<Mail, "to" | "icalEvent"> {
+  templateId: TemplateId;
+  /** Names the reason for the mail, in ids. Each is mailed once. */
+  occasion: string;
+  isProved: boolean;
+  /** What the visitor typed. It is used only if they proved the address. */
+  visitorName: string;
+  values: Record<string, string>;
+  /** The way back to the booking or order, which no template can leave out. */
+  footer: string;
+}
+
+export async function mailFromTemplate(tx: Tx, agent: AgentRow, mail: TemplatedMail) {
+  const { templateId, occasion, visitorName, values, footer, ...envelope } = mail;
+  const template = await readTemplate(tx, agent.id, templateId);
+  if (!template.isEnabled) return;
+  const [isFirst] = await tx
+    .insert(mailedOccasions)
+    .values({ agentId: agent.id, occasion })
+    .onConflictDoNothing()
+    .returning();
+  if (!isFirst) return;
+
+  const name = mail.isProved ? visitorName : "there";
+  const { subject, body } = fillTemplate(template, { ...values, name, business: agent.name });
+  await mailVisitor(tx, agent, { ...envelope, subject, text: `${body}\n\n${footer}\n` });
+}

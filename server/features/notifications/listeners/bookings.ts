@@ -1,0 +1,38 @@
+import { findBooking } from "@/server/features/scheduling/bookings/find-booking";
+import { readDiary } from "@/server/features/scheduling/diary/diary";
+import { type BookingChange, bookingChanged } from "@/server/features/scheduling/events";
+import { listenTo } from "@/server/platform/jobs/job";
+import type { Tx } from "@/server/platform/platform";
+import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
+import { notifyTeam } from "../notify-team";
+
+const TITLES = {
+  confirmed: (name: string) => `New booking: ${name}`,
+  rescheduled: (name: string) => `Booking moved: ${name}`,
+  cancelled: (name: string) => `Booking cancelled: ${name}`,
+};
+
+async function tellOfBooking(tx: Tx, { bookingId, change, version }: BookingChange) {
+  const booking = (await findBooking(tx, bookingId))?.booking;
+  if (booking?.version !== version || change === "reschedule_requested") return;
+  const { agentId, leadId, startsAt, endsAt } = booking;
+  const { timezone } = await readDiary(tx, agentId);
+  const when = nameOfSpan({ start: startsAt.toISOString(), end: endsAt.toISOString() }, timezone);
+  await notifyTeam(tx, {
+    agentId,
+    leadId,
+    subject: bookingId,
+    version,
+    type: "booking",
+    title: TITLES[change](booking.name),
+    message: `${booking.title}, ${when} (${nameOfZone(timezone)})`,
+  });
+}
+
+export default [
+  listenTo(bookingChanged, {
+    name: "notifications.booking-changed",
+    lane: "quick",
+    run: ({ transact }, event) => transact((tx) => tellOfBooking(tx, event)),
+  }),
+];

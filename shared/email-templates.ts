@@ -1,0 +1,76 @@
+export interface TemplateText {
+  subject: string;
+  body: string;
+}
+
+/** The placeholders of each group of templates, with the samples that previews and tests show. */
+export const SAMPLE_VALUES = {
+  calendar: {
+    name: "Sam",
+    business: "Your business",
+    event: "Appointment",
+    date: "Tuesday, January 8, 2030",
+    time: "09:00",
+    timezone: "Europe/London",
+    duration: "45 minutes",
+    location: "12 Sample Street",
+  },
+};
+export type TemplateMode = keyof typeof SAMPLE_VALUES;
+
+const MEETING =
+  "{{event}}, {{duration}}\nWhen: {{date}} at {{time}} ({{timezone}})\nWhere: {{location}}";
+const letter = (...paragraphs: string[]) =>
+  ["Hi {{name}},", ...paragraphs, "{{business}}"].join("\n\n");
+
+export const DEFAULT_TEMPLATES = {
+  booking_confirmed: {
+    mode: "calendar",
+    name: "Confirmed",
+    subject: "Confirmed: {{event}} on {{date}}",
+    body: letter("You're booked in.", MEETING),
+  },
+  booking_reminder: {
+    mode: "calendar",
+    name: "Reminder",
+    subject: "Reminder: {{event}} on {{date}} at {{time}}",
+    body: letter("Your appointment is coming up.", MEETING),
+  },
+  booking_rescheduled: {
+    mode: "calendar",
+    name: "Rescheduled",
+    subject: "Moved: {{event}} is now on {{date}}",
+    body: letter("Your appointment has a new time.", MEETING),
+  },
+  booking_reschedule_requested: {
+    mode: "calendar",
+    name: "Reschedule requested",
+    subject: "Could you choose another time for {{event}}?",
+    body: letter(
+      "We're sorry, but {{date}} at {{time}} ({{timezone}}) no longer works for us. Please choose another time with the link below.",
+    ),
+  },
+  booking_cancelled: {
+    mode: "calendar",
+    name: "Cancelled",
+    subject: "Cancelled: {{event}} on {{date}}",
+    body: letter("Your appointment on {{date}} at {{time}} ({{timezone}}) has been cancelled."),
+  },
+} satisfies Record<string, TemplateText & { mode: TemplateMode; name: string }>;
+export type TemplateId = keyof typeof DEFAULT_TEMPLATES;
+
+const PLACEHOLDER = /\{\{\s*([^{}\s]*)\s*\}\}/g;
+
+export const findUnknownPlaceholder = (text: string, mode: TemplateMode) =>
+  [...text.matchAll(PLACEHOLDER)].find(
+    ([, name = ""]) => !Object.hasOwn(SAMPLE_VALUES[mode], name),
+  )?.[0];
+
+/** In one pass, so that a value which looks like a placeholder stays as it is. */
+export function fillTemplate({ subject, body }: TemplateText, values: Record<string, string>) {
+  const fill = (text: string) =>
+    text.replace(PLACEHOLDER, (whole, name: string) =>
+      Object.hasOwn(values, name) ? String(values[name]) : whole,
+    );
+  return { subject: fill(subject).replace(/\s+/g, " "), body: fill(body) };
+}
