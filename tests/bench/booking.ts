@@ -1,0 +1,53 @@
+// A month of slots for an agent with 10,000 past bookings, against one with 1,000:
+// npx vite-node -c vitest.config.ts tests/bench/booking.ts
+import { sql } from "drizzle-orm";
+import { bookContract, scheduleContract } from "@/shared/contracts/bookings";
+import { createEventTypeContract } from "@/shared/contracts/diary";
+import { startTestServer } from "@/tests/support/test-server";
+
+const ROUNDS = 200;
+const MOST_RATIO = 1.5;
+const server = await startTestServer();
+
+/** Makes one real booking, and copies it into each of the hours before now. */
+async function agentWith(pastBookings: number) {
+  const { owner, agentId } = await server.business();
+  await owner.call(createEventTypeContract, { agentId, title: "Lesson" });
+  const readMonth = () =>
+    server.client().call(scheduleContract, { agentId, userTimezone: "America/New_York", days: 31 });
+  const { date = "", slots = [] } =
+    (await readMonth()).days.findLast(({ available }) => available) ?? {};
+  const time = { date, startTime: slots[0]?.startTime ?? "", userTimezone: "America/New_York" };
+  const { bookingId } = await owner.call(bookContract, {
+    ...time,
+    agentId,
+    name: "Sam",
+    userId: "sam@example.com",
+  });
+
+  await server.platform().db.execute(sql`
+    insert into bookings
+    select (jsonb_populate_record(b, jsonb_build_object('id', gen_random_uuid(), 'starts_at', at,
+      'ends_at', at + interval '45 minutes', 'buffer_ends_at', at + interval '55 minutes'))).*
+    from bookings b, generate_series(1, ${pastBookings}::int) n, lateral (select now() - n * interval '1 hour' as at) t
+    where b.id = ${bookingId}`);
+  return { readMonth, times: [] as number[] };
+}
+
+const agents = [await agentWith(1000), await agentWith(10_000)];
+await server.settled();
+for (let round = 0; round < ROUNDS; round += 1) {
+  for (const { readMonth, times } of agents) {
+    const start = performance.now();
+    await readMonth();
+    times.push(performance.now() - start);
+  }
+}
+const stored = await server.platform().db.$count(sql`bookings`);
+await server.stop();
+
+const [few = 0, many = 0] = agents.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS / 2]);
+console.log(
+  `${stored} bookings stored. Median with 1,000: ${few.toFixed(1)} ms; with 10,000: ${many.toFixed(1)} ms; ratio ${(many / few).toFixed(2)}`,
+);
+process.exitCode = many / few <= MOST_RATIO ? 0 : 1;
