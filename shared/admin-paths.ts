@@ -4,6 +4,7 @@ export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
 export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
 export const CONNECT_EXTENSION_PATH = "/admin/connect-extension";
 export const BRAIN_PATH = "/admin/dashboard/brain";
+export const UNANSWERED_PATH = "/admin/dashboard/unanswered";
 export const CHECKS_PATH = "/admin/dashboard/checks";
 export const AI_MODEL_PATH = "/admin/dashboard/ai-model";
 export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";

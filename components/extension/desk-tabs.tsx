@@ -2,6 +2,8 @@ import { useActiveAgent } from "@/components/agents/use-agents";
 import { LeadList } from "@/components/leads/lead-list";
 import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
 import { useUnreadCount } from "@/components/notifications/use-notifications";
+import { TeachingTab } from "@/components/teaching/teaching-tab";
+import { useTeachingCounts } from "@/components/teaching/use-teaching";
 import type { Tab } from "@/components/ui/tabs";
 import { notificationPath } from "@/shared/admin-paths";
 import { useDashboard } from "./use-dashboard";
@@ -13,6 +15,7 @@ export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
   const { agentId } = useActiveAgent();
   const openDashboard = useDashboard();
   const unread = useUnreadCount();
+  const toTeach = useTeachingCounts();
 
   return [
     {
@@ -38,6 +41,14 @@ export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
       value: "leads",
       label: "Leads",
       content: <LeadList onOpenChat={(conversationId) => openChat({ agentId, conversationId })} />,
+    },
+    {
+      value: "teach",
+      label: "Teach",
+      count: toTeach && toTeach.unanswered + toTeach.failingChecks,
+      content: (
+        <TeachingTab onOpenChat={(conversationId) => openChat({ agentId, conversationId })} />
+      ),
     },
   ];
 }

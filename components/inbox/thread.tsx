@@ -6,6 +6,7 @@ import { Composer } from "@/components/chat/composer";
 import { type Speaker, Transcript } from "@/components/chat/transcript";
 import { useWhenSeen } from "@/components/chat/use-when-seen";
 import { useAction } from "@/components/session/queries";
+import { TeachFromReply } from "@/components/teaching/teach-from-reply";
 import { Button } from "@/components/ui/button";
 import { ErrorState, Spinner } from "@/components/ui/states";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
@@ -90,6 +91,9 @@ function OpenThread({
           messages={messages}
           outbox={outbox}
           speakerOf={(message) => speakerOf(message, visitorName)}
+          renderExtras={(reply) => (
+            <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
+          )}
         />
         <div className="shrink-0 px-3 pb-3">
           <Composer

@@ -24,12 +24,15 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange }: Pro
       onValueChange={(next) => onChange(next as Value)}
       className="flex min-h-0 grow flex-col"
     >
-      <Radix.List aria-label={label} className="flex shrink-0 gap-4 border-b px-4">
+      <Radix.List
+        aria-label={label}
+        className="flex shrink-0 gap-3 overflow-x-auto px-3 shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:thin] min-[26rem]:gap-4 min-[26rem]:px-4"
+      >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}
             value={tab.value}
-            className="-mb-px flex h-10 items-center gap-1.5 border-b-2 border-transparent font-medium text-ink-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+            className="flex h-10 shrink-0 items-center gap-1.5 -outline-offset-2 border-b-2 border-transparent font-medium text-ink-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
           >
             {tab.label}
             <Count value={tab.count} />

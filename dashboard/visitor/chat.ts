@@ -2,14 +2,16 @@ import { ApiError } from "@/shared/client/client";
 import { connectLive, type LiveConnection, type LiveState } from "@/shared/client/live";
 import { createOutbox } from "@/shared/client/outbox";
 import { completeUpTo, mergeMessages } from "@/shared/client/thread";
-import type { Message } from "@/shared/contracts/conversations";
+import type { Message, Rating } from "@/shared/contracts/conversations";
 import type { Contact } from "@/shared/contracts/leads";
 import { createStore } from "@/shared/store";
-import { listMessages, markSeen, saveLead, sendMessage } from "./endpoints";
+import { listMessages, markSeen, rateReply, saveLead, sendMessage } from "./endpoints";
 import { keepVisit } from "./visit";
 
 interface ChatState {
   messages: Message[];
+  /** What a model has written so far, by the `seq` of the message that it is answering. */
+  drafts: Record<number, string>;
   live: LiveState;
   /** Why the earlier messages could not be read. */
   error?: unknown;
@@ -20,7 +22,7 @@ export type Chat = ReturnType<typeof openChat>;
 /** A visitor's side of one conversation, kept in step with the server. */
 export function openChat(agentId: string) {
   const visits = keepVisit(agentId);
-  const store = createStore<ChatState>({ messages: [], live: { status: "idle" } });
+  const store = createStore<ChatState>({ messages: [], drafts: {}, live: { status: "idle" } });
   const update = (changes: Partial<ChatState>) => store.set({ ...store.get(), ...changes });
   let connection: LiveConnection | undefined;
 
@@ -48,13 +50,15 @@ export function openChat(agentId: string) {
 
   function follow() {
     connection?.close();
-    update({ messages: [] });
+    update({ messages: [], drafts: {} });
     const visit = visits.get();
     connection =
       visit &&
       connectLive(visit.client, {
         onSignedOut: visits.forget,
         onEvent({ name, payload }) {
+          if (name === "chatDraft" && payload.conversationId === visit.conversationId)
+            update({ drafts: { ...store.get().drafts, [payload.answersSeq]: payload.content } });
           if (name !== "chatUpdated") return;
           receive([payload]);
           if (completeUpTo(store.get().messages) < payload.seq) void catchUp();
@@ -97,6 +101,11 @@ export function openChat(agentId: string) {
       const { client, conversationId } = await visits.ensure();
       await client.call(saveLead, { agentId, newLead, sessionId: conversationId });
       await catchUp();
+    },
+
+    async rate(seq: number, rating: Rating) {
+      const { client, conversationId } = await visits.ensure();
+      await client.call(rateReply, { conversationId, seq, rating });
     },
 
     /** If this is lost, the worst that follows is a mail about a reply that they have read. */

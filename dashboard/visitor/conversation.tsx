@@ -2,9 +2,12 @@ import { Bot, UserRound } from "lucide-react";
 import { useState, useSyncExternalStore } from "react";
 import { Bubble } from "@/components/chat/bubble";
 import { Composer } from "@/components/chat/composer";
-import { TypedText } from "@/components/chat/rich-text";
+import { RateReply } from "@/components/chat/rate-reply";
+import { MarkdownText } from "@/components/chat/rich-text";
 import { type Speaker, Transcript } from "@/components/chat/transcript";
 import { useWhenSeen } from "@/components/chat/use-when-seen";
+import { Welcome } from "@/components/chat/welcome";
+import { Writing } from "@/components/chat/writing";
 import { Failure } from "@/components/ui/states";
 import { isHeldByPerson } from "@/shared/client/thread";
 import type { Agent } from "@/shared/contracts/agents";
@@ -19,10 +22,12 @@ function speakerOf({ sender }: Message, agent: Agent): Speaker {
 }
 
 export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
-  const { messages, error } = useSyncExternalStore(chat.subscribe, chat.get);
+  const { messages, drafts, error } = useSyncExternalStore(chat.subscribe, chat.get);
+  const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const [draft, setDraft] = useState("");
   useWhenSeen(messages.findLast(({ sender }) => sender === "member")?.seq, chat.reportSeen);
 
+  const hasBegun = messages.length + unsent.length > 0;
   const isAgentWriting = messages.at(-1)?.sender === "visitor" && !isHeldByPerson(messages);
   return (
     <div className="flex min-h-0 grow flex-col text-[0.9375rem]">
@@ -31,19 +36,26 @@ export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
         outbox={chat.outbox}
         speakerOf={(message) => speakerOf(message, agent)}
         renderExtras={(message) => (
-          <Cards agent={agent} chat={chat} message={message} thread={messages} />
+          <>
+            <Cards agent={agent} chat={chat} message={message} thread={messages} />
+            {message.sender === "agent" && message.cards.length === 0 && (
+              <RateReply
+                stored={message.rating}
+                onRate={(rating) => chat.rate(message.seq, rating)}
+              />
+            )}
+          </>
         )}
-        before={
-          <Bubble look="other">
-            <TypedText
-              text={
-                agent.welcomeMessage ||
-                `Hi! I'm the AI agent for ${agent.name}. What would you like to know?`
-              }
-            />
-          </Bubble>
+        before={<Welcome agent={agent} onAsk={hasBegun ? undefined : chat.outbox.send} />}
+        after={
+          <>
+            {Object.entries(drafts).map(
+              ([seq, content]) =>
+                content && !isOver(Number(seq), messages) && <Draft key={seq} content={content} />,
+            )}
+            {isAgentWriting && <Writing />}
+          </>
         }
-        after={isAgentWriting && <Writing />}
       />
       <div className="flex shrink-0 flex-col gap-2 px-3 pb-3">
         <Failure error={error} />
@@ -59,15 +71,22 @@ export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
   );
 }
 
-function Writing() {
+/** A draft ends with its stored reply, or when a person steps in. */
+const isOver = (answersSeq: number, messages: Message[]) =>
+  messages.some(
+    (message) =>
+      message.answersSeq === answersSeq ||
+      (message.seq > answersSeq &&
+        (message.notice === "taken_over" || message.notice === "resolved")),
+  );
+
+/** Hidden from screen readers, which hear the reply once, when it is stored. */
+function Draft({ content }: { content: string }) {
   return (
-    <div
-      aria-hidden
-      className="mt-3 flex animate-pulse gap-1 self-start rounded-bubble bg-raised p-3.5 *:size-1.5 *:rounded-full *:bg-ink-muted"
-    >
-      <span />
-      <span />
-      <span />
+    <div aria-hidden inert className="mt-3 flex flex-col">
+      <Bubble look="other">
+        <MarkdownText markdown={content} />
+      </Bubble>
     </div>
   );
 }

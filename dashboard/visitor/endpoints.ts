@@ -3,6 +3,7 @@ import type { startVisitContract } from "@/shared/contracts/agents";
 import type {
   listMessagesContract,
   markSeenContract,
+  rateReplyContract,
   resumeThreadContract,
   sendMessageContract,
 } from "@/shared/contracts/conversations";
@@ -14,4 +15,5 @@ export const resumeThread = endpoint<typeof resumeThreadContract>("POST", "visit
 export const sendMessage = endpoint<typeof sendMessageContract>("POST", "chat/send");
 export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/messages");
 export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
+export const rateReply = endpoint<typeof rateReplyContract>("POST", "chat/rate");
 export const saveLead = endpoint<typeof saveLeadContract>("POST", "agent/saveCustomerLeads");

@@ -4,6 +4,13 @@ import { cardSchema } from "./cards";
 import { defineContract, defineListContract } from "./contract";
 import { id, instant } from "./fields";
 
+declare module "./live" {
+  interface LiveEvents {
+    /** A call to a model was recorded. */
+    modelCalled: { agentId: string };
+  }
+}
+
 const modelEntrySchema = z.object({
   id: z.string(),
   name: z.string(),

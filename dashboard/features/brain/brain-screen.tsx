@@ -1,21 +1,22 @@
-import { Page } from "@/dashboard/shell/page";
+import { TaughtList } from "@/components/teaching/taught-list";
+import { Panel } from "@/dashboard/shell/page";
+import { BrainPage } from "./brain-page";
 import { AddSources } from "./documents/add-sources";
 import { DocumentList } from "./documents/document-list";
-import { SearchNotice } from "./search-notice";
-import { TryQuestion } from "./try-question";
+import { SmartenUpForm } from "./smarten-up-form";
 
 export default function BrainScreen() {
   return (
-    <Page
+    <BrainPage
       title="Brain"
       hint="What your agent knows. It may tell any of this to any visitor."
       actions={<AddSources />}
     >
-      <SearchNotice />
-      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[minmax(0,1fr)_22rem]">
-        <DocumentList />
-        <TryQuestion />
-      </div>
-    </Page>
+      <DocumentList />
+      <Panel>
+        <TaughtList />
+      </Panel>
+      <SmartenUpForm />
+    </BrainPage>
   );
 }

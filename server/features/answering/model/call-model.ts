@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { creditsLeft, spendCredits } from "@/server/features/plans/credits";
+import { rooms } from "@/server/platform/live/live";
 import type { Platform } from "@/server/platform/platform";
 import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import type { Purpose } from "@/shared/contracts/models";
@@ -62,6 +63,7 @@ export async function callModel<Result>(
       setback,
       createdAt: tx.now,
     });
+    tx.tell(rooms.team(agent.teamId), "modelCalled", { agentId: agent.id });
   });
   return result;
 }

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { useAction } from "@/components/session/queries";
+import { useIsAdmin } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { Callout, Failure } from "@/components/ui/states";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { type Agent, listAgentsContract } from "@/shared/contracts/agents";
+import type { Endpoint } from "@/shared/contracts/endpoint";
+import { listModelsContract } from "@/shared/contracts/models";
+
+interface Props<Input> {
+  contract: Endpoint<Input, Agent>;
+  input: NoInfer<Input>;
+  isEdited: boolean;
+  failureTitle: string;
+  submitLabel?: string;
+  /** The screen's one filled button is elsewhere. */
+  isSecondary?: boolean;
+  children: ReactNode;
+}
+
+/** Saves some of an agent's settings. A member may only look. */
+export function SettingsForm<Input extends object>(props: Props<Input>) {
+  const {
+    contract,
+    input,
+    isEdited,
+    failureTitle,
+    submitLabel = "Save",
+    isSecondary,
+    children,
+  } = props;
+  const isAdmin = useIsAdmin();
+  const save = useAction(contract, {
+    refreshes: [listAgentsContract, listModelsContract],
+    onSuccess: () => void toast.success("Saved"),
+  });
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(input);
+      }}
+    >
+      <fieldset disabled={!isAdmin} className="flex min-w-0 flex-col gap-4">
+        {children}
+        <Failure title={failureTitle} error={save.error} />
+        {isAdmin ? (
+          <Button
+            type="submit"
+            variant={isSecondary ? "secondary" : "primary"}
+            className="self-start"
+            disabled={!isEdited}
+            isBusy={save.isPending}
+          >
+            {submitLabel}
+          </Button>
+        ) : (
+          <Callout>Only an admin or the owner can change this.</Callout>
+        )}
+      </fieldset>
+      {isEdited && <UnsavedGuard />}
+    </form>
+  );
+}
