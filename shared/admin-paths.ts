@@ -25,6 +25,7 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   income: "/admin/business/income",
   model: AI_MODEL_PATH,
   check: CHECKS_PATH,
+  brain: BRAIN_PATH,
   invite: "/admin/account/team",
 };
 

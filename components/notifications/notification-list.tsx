@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import {
   Bell,
+  Brain,
   CalendarCheck,
   CalendarX,
   CheckCheck,
@@ -35,6 +36,7 @@ const ICONS: Record<NotificationType, LucideIcon> = {
   payment: CreditCard,
   income: Wallet,
   invite: UserPlus,
+  brain: Brain,
   model: Cpu,
   check: ListX,
 };

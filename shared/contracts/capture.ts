@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { agentSchema } from "./agents";
 import { defineContract } from "./contract";
-import { webAddress } from "./fields";
+import { orBlank, webAddress } from "./fields";
 
 const linkSchema = z.object({ label: z.string(), url: z.string() });
 
@@ -15,7 +16,7 @@ const profileSchema = z.object({
 });
 export type Profile = z.output<typeof profileSchema>;
 
-const capturedPageSchema = z.object({
+export const capturedPageSchema = z.object({
   title: z.string(),
   /** The page's main content, as Markdown. */
   textContent: z.string(),
@@ -23,6 +24,8 @@ const capturedPageSchema = z.object({
   facts: z.string(),
   /** For the owner, never saved: what this capture lacks, and why. */
   notice: z.string().optional(),
+  /** The site's own extractor found nothing, so this is the page read like any other. */
+  isFallback: z.boolean().optional(),
   profile: profileSchema.optional(),
 });
 export type CapturedPage = z.output<typeof capturedPageSchema>;
@@ -36,4 +39,23 @@ export const extractWebsiteContract = defineContract({
   input: z.object({ url: webAddress, html: z.string().optional() }),
   example: { url: "https://studio.example/prices", html: "<main>A class costs £20.</main>" },
   output: capturedPageSchema,
+});
+
+export const createAgentFromPageContract = defineContract({
+  method: "POST",
+  path: "agent/createFromPage",
+  access: "admin",
+  takesDocument: true,
+  summary: "Create an agent with a captured profile's name, picture, bio and links, and its text",
+  input: z.object({
+    profile: profileSchema,
+    sourceUrl: webAddress,
+    documentTitle: orBlank(z.string().trim().max(300)),
+    textContent: z.string().regex(/\S/, "The document has no text."),
+  }),
+  example: { sourceUrl: "https://linktr.ee/studio" },
+  output: agentSchema.extend({
+    /** Why it has no picture, if the profile had one. */
+    notice: z.string().optional(),
+  }),
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { documentSchema } from "./brain";
 import { defineContract } from "./contract";
-import { id } from "./fields";
+import { id, webAddress } from "./fields";
 
 export const READABLE_FILES = "PDF, DOCX, XLSX, CSV, TSV, TXT, Markdown, HTML, SRT and VTT";
 
@@ -13,4 +13,28 @@ export const uploadDocumentContract = defineContract({
   summary: `Add a file's text. It reads ${READABLE_FILES}`,
   input: z.object({ agentId: id, file: z.file("Choose a file.") }),
   output: documentSchema,
+});
+
+const savedLogo = z.object({
+  /** A path on this server. */
+  logo: z.string(),
+});
+
+export const uploadLogoContract = defineContract({
+  method: "POST",
+  path: "agent/uploadAgentLogo",
+  access: "admin",
+  files: { file: "image" },
+  summary: "Set an agent's picture from a PNG, JPEG, WebP, GIF or AVIF file",
+  input: z.object({ agentId: id, file: z.file("Choose a picture.") }),
+  output: savedLogo,
+});
+
+export const fetchLogoContract = defineContract({
+  method: "POST",
+  path: "agent/fetchAndUploadLogo",
+  access: "admin",
+  summary: "Set an agent's picture from a public address. We keep our own copy",
+  input: z.object({ agentId: id, imageUrl: webAddress }),
+  output: savedLogo,
 });

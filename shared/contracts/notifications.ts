@@ -12,6 +12,7 @@ const notificationTypeSchema = z.enum([
   "product",
   "payment",
   "income",
+  "brain",
   "model",
   "check",
 ]);

@@ -20,7 +20,9 @@ const isPdfViewer = (document: Document) =>
 /** Reads a page without changing it: the live one in the extension, a parsed one on the server. */
 export function capturePage(document: Document, url: URL): CapturedPage {
   if (isPdfViewer(document)) {
-    throw cannotCapture("This is a PDF, not a web page. Copy its text into the Brain instead.");
+    throw cannotCapture(
+      "This is a PDF, not a web page. Download it, and drop the file on the Brain.",
+    );
   }
   const site = SITES.find((each) => each.matches(url, document));
   const fromSite = site?.extract(document, url);
@@ -35,7 +37,7 @@ export function capturePage(document: Document, url: URL): CapturedPage {
   if (!page.textContent) throw cannotCapture("This page has no text to capture.");
   if (!site) return page;
   const notice = `This ${site.name} page wasn't laid out as expected, so it was read like any other page. Check the text, or reload the page and capture it again.`;
-  return { ...page, notice };
+  return { ...page, notice, isFallback: true };
 }
 
 /** The current selection as Markdown. Nothing in it counts as clutter: the owner chose it. */

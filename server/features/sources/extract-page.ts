@@ -23,6 +23,9 @@ function explainLimit(error: unknown): never {
   throw tooLarge(`This page needs more than ${limit} to read. Capture it with the extension.`);
 }
 
+export const parsePage = ({ service }: Platform, source: PageSource) =>
+  service(pageParser).run(source).catch(explainLimit);
+
 /** Reads a page as the extension would. It is fetched only when `html` is not given. */
 export async function extractPage(
   platform: Platform,
@@ -33,7 +36,16 @@ export async function extractPage(
     throw tooLarge(`This page's HTML is over the limit of ${limitMb} MB.`);
   }
   const source = html === undefined ? await fetchPage(platform, url) : { url, html };
-  const parsed = await platform.service(pageParser).run(source).catch(explainLimit);
+  const parsed = await parsePage(platform, source);
   if ("refusal" in parsed) throw cannotCapture(parsed.refusal);
   return parsed.page;
+}
+
+/** For text that nobody previews. What a site shows in place of a profile or a post is refused. */
+export async function readPublicPage(platform: Platform, url: string) {
+  const page = await extractPage(platform, { url });
+  if (!page.isFallback) return page;
+  throw cannotCapture(
+    "The site did not show us that page. Open it in your browser and capture it with the extension.",
+  );
 }

@@ -1,10 +1,27 @@
 import { defineFeature } from "@/server/platform/feature";
 import { outboundSettings } from "@/server/platform/outbound/settings";
 import { sourceRoutes } from "./routes";
+import { scrapeRoutes } from "./scrape/routes";
 import { sourceSettings } from "./settings";
+import { googleReturnRoute } from "./sheets/google-account";
+import { sheetRoutes } from "./sheets/routes";
+import { crawlJob } from "./site/crawl";
+import { siteRoutes } from "./site/routes";
+import { syncRoutes } from "./sync/routes";
+import { syncJobs } from "./sync/schedule";
+import { videoRoutes } from "./video/routes";
 
 export default defineFeature({
   name: "sources",
-  routes: sourceRoutes,
+  routes: [
+    ...sourceRoutes,
+    ...siteRoutes,
+    ...syncRoutes,
+    ...scrapeRoutes,
+    ...sheetRoutes,
+    ...videoRoutes,
+  ],
+  rawRoutes: [googleReturnRoute],
+  jobs: [crawlJob, ...syncJobs],
   settings: [outboundSettings, sourceSettings],
 });

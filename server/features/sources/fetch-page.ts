@@ -7,6 +7,10 @@ import type { PageSource } from "./parse-page.worker";
 /** What sites answer to a reader who is not signed in, or not a browser. 999 is LinkedIn's. */
 const TURNED_AWAY = new Set([401, 403, 429, 999]);
 
+const isSignInPage = ({ host, pathname }: URL) =>
+  /^(?:consent|accounts|login)\./.test(host) ||
+  /\/(?:authwall|log[-_]?in|sign[-_]?in|password|wp-login\.php)(?:\/|$)/i.test(pathname);
+
 function failure(host: string, status: number) {
   const advice = TURNED_AWAY.has(status)
     ? "Open the page in your browser and capture it with the extension."
@@ -20,6 +24,11 @@ export async function fetchPage({ service, config }: Platform, url: string): Pro
     maxMb: config.LIMIT_DOCUMENT_MB,
   });
   if (!reply.ok) throw failure(reply.url.host, reply.status);
+  if (isSignInPage(reply.url) && !isSignInPage(new URL(url))) {
+    throw cannotCapture(
+      "That page asks for a sign-in. Open it in your browser and capture it with the extension.",
+    );
+  }
 
   const { mediaType } = reply;
   if (!/^(?:text\/(?:html|plain)|application\/xhtml\+xml|)$/.test(mediaType)) {

@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import { createAgent } from "@/server/features/agents/create-agent";
+import { presentAgent } from "@/server/features/agents/present-agent";
+import { addDocument } from "@/server/features/brain/save-document";
+import type { Member } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { socialSchema } from "@/shared/contracts/agents";
+import type { createAgentFromPageContract, Profile } from "@/shared/contracts/capture";
+import { webAddress } from "@/shared/contracts/fields";
+import { AppError, invalidInput } from "@/shared/errors";
+import { isOn } from "@/shared/extractors/sites/site";
+import { setLogo } from "./logo";
+
+const MOST_LINKS = 50;
+
+const cut = (text: string, length: number) => Array.from(text.trim()).slice(0, length).join("");
+const isWebLink = ({ url }: { url: string }) => webAddress.safeParse(url).success;
+
+/** An agent's settings from a profile. What does not fit them is still in the page's text. */
+function settingsFrom({ name, bio, links, socials }: Profile, source: URL) {
+  if (!name.trim()) throw invalidInput("This page has no name to give an agent.");
+  const networks = socials.filter(isWebLink).flatMap(({ label, url }) => {
+    const network = socialSchema.safeParse(label === "x" ? "twitter" : label).data;
+    return network ? [[network, url] as const] : [];
+  });
+  return {
+    name: cut(name, 80),
+    bio: cut(bio, 500),
+    socials: {
+      ...(isOn(source, "linkedin.com") && { linkedin: source.href }),
+      ...Object.fromEntries(networks),
+    },
+    customHandles: links
+      .filter(isWebLink)
+      .slice(0, MOST_LINKS)
+      .map(({ label, url }) => ({ label: cut(label, 80), url })),
+    linktreeUrl: isOn(source, "linktr.ee") ? source.href : null,
+  };
+}
+
+export async function createAgentFromPage(
+  platform: Platform,
+  actor: Member,
+  { profile, ...page }: z.output<typeof createAgentFromPageContract.input>,
+) {
+  const agent = await platform.transact(async (tx) => {
+    const created = await createAgent(tx, actor, settingsFrom(profile, new URL(page.sourceUrl)));
+    await addDocument(tx, actor, { ...page, agentId: created.id });
+    return presentAgent(created);
+  });
+  if (!profile.pictureUrl) return agent;
+  try {
+    return { ...agent, ...(await setLogo(platform, actor, agent.agentId, profile.pictureUrl)) };
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    return { ...agent, notice: `Its picture could not be copied. ${error.message}` };
+  }
+}

@@ -1,0 +1,22 @@
+import { requireAgent } from "@/server/features/agents/find-agent";
+import { updateAgent } from "@/server/features/agents/update-agent";
+import type { Member } from "@/server/platform/actor";
+import { fetchImage, removeImage, saveImage } from "@/server/platform/files/images";
+import type { Platform } from "@/server/platform/platform";
+
+const LOGO_PIXELS = 512;
+
+/** `picture` is a file, or a public address to fetch one from. */
+export async function setLogo(
+  platform: Platform,
+  actor: Member,
+  agentId: string,
+  picture: Blob | string,
+) {
+  const { logo: oldLogo } = await requireAgent(platform.db, actor, agentId);
+  const image = typeof picture === "string" ? await fetchImage(platform, picture) : picture;
+  const logo = await saveImage(platform, image, LOGO_PIXELS);
+  await platform.transact((tx) => updateAgent(tx, actor, agentId, { logo }));
+  await removeImage(platform, oldLogo);
+  return { logo };
+}

@@ -1,0 +1,134 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { defineTicket } from "@/server/features/accounts/tickets";
+import { authenticate } from "@/server/features/accounts/tokens";
+import { requireAgent } from "@/server/features/agents/find-agent";
+import type { Member } from "@/server/platform/actor";
+import type { Config } from "@/server/platform/config/config";
+import { assertRole, SESSION_COOKIE } from "@/server/platform/http/access";
+import type { RawRequest, RawRoute } from "@/server/platform/http/raw-route";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
+import { AppError, forbidden } from "@/shared/errors";
+import { textAt } from "@/shared/extractors/json";
+import { askProvider, notSetUp, providerFailure } from "../ask-provider";
+import { sourceSettings } from "../settings";
+import { sheetAccounts } from "../tables";
+
+const RETURN_PATH = "/admin/google-sheets-return";
+const SHEETS_SCOPE = "https://www.googleapis.com/auth/spreadsheets.readonly";
+const NAMES_SCOPE = "https://www.googleapis.com/auth/drive.metadata.readonly";
+
+const consentTicket = defineTicket({
+  purpose: "google-sheets-consent",
+  validMinutes: 15,
+  payload: z.object({ agentId: z.string(), accountId: z.string() }),
+});
+
+export function hasGoogleApp(config: Config) {
+  const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET } = config.of(sourceSettings);
+  return Boolean(GOOGLE_CLIENT_ID && GOOGLE_CLIENT_SECRET);
+}
+
+export async function consentUrl(tx: Tx, actor: Member, agentId: string) {
+  await requireAgent(tx, actor, agentId);
+  if (!hasGoogleApp(tx.config)) {
+    throw notSetUp(
+      "Share the sheet by link and paste its address. To connect an account instead, the operator must set GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET.",
+    );
+  }
+  const { GOOGLE_AUTH_URL, GOOGLE_CLIENT_ID = "" } = tx.config.of(sourceSettings);
+  const query = new URLSearchParams({
+    client_id: GOOGLE_CLIENT_ID,
+    redirect_uri: `${tx.config.PUBLIC_URL}${RETURN_PATH}`,
+    response_type: "code",
+    scope: `${SHEETS_SCOPE} ${NAMES_SCOPE}`,
+    access_type: "offline",
+    // Google gives a refresh token only when it has just asked for consent.
+    prompt: "consent",
+    state: await consentTicket.issue(tx, { agentId, accountId: actor.accountId }),
+  });
+  return `${GOOGLE_AUTH_URL}?${query.toString()}`;
+}
+
+async function requestTokens(config: Config, grant: Record<string, string>) {
+  const {
+    GOOGLE_TOKEN_URL,
+    GOOGLE_CLIENT_ID = "",
+    GOOGLE_CLIENT_SECRET = "",
+  } = config.of(sourceSettings);
+  const { ok, status, body } = await askProvider("Google", GOOGLE_TOKEN_URL, {
+    method: "POST",
+    body: new URLSearchParams({
+      ...grant,
+      client_id: GOOGLE_CLIENT_ID,
+      client_secret: GOOGLE_CLIENT_SECRET,
+    }),
+  });
+  if (ok) return body;
+  throw providerFailure(
+    textAt(body, "error") === "invalid_grant"
+      ? "Google no longer accepts this connection. Connect the account again."
+      : `Google refused the connection with status ${status}.`,
+  );
+}
+
+/** Nothing if the agent has no account. Sheets are read seldom, so each reading gets a new token. */
+export async function accessTokenFor({ db, config, secrets }: Platform, agentId: string) {
+  const [account] = await db.select().from(sheetAccounts).where(eq(sheetAccounts.agentId, agentId));
+  if (!account) return undefined;
+  const grant = {
+    grant_type: "refresh_token",
+    refresh_token: secrets.unseal(account.sealedRefreshToken),
+  };
+  return textAt(await requestTokens(config, grant), "access_token");
+}
+
+/** The browser must be that of whoever asked, or a stranger's link could be given your sheets. */
+async function agentOfReturn(platform: Platform, { query, cookies }: RawRequest) {
+  const asked = await platform.transact((tx) => consentTicket.spend(tx, textAt(query, "state")));
+  const actor = await authenticate(platform, cookies[SESSION_COOKIE] ?? "");
+  if (!asked || actor?.kind !== "member" || actor.accountId !== asked.accountId) {
+    throw forbidden(
+      "This link has expired, or was started by someone else. Start again from the Brain.",
+    );
+  }
+  assertRole(actor.role, "admin");
+  return requireAgent(platform.db, actor, asked.agentId);
+}
+
+async function connect({ config, transact }: Platform, agentId: string, code: string) {
+  const redirect_uri = `${config.PUBLIC_URL}${RETURN_PATH}`;
+  const tokens = await requestTokens(config, {
+    grant_type: "authorization_code",
+    code,
+    redirect_uri,
+  });
+  const refreshToken = textAt(tokens, "refresh_token");
+  // Google's consent page lets each permission be unticked.
+  if (!refreshToken || !textAt(tokens, "scope").includes(SHEETS_SCOPE)) return "declined";
+  await transact((tx) => {
+    const set = { sealedRefreshToken: tx.secrets.seal(refreshToken) };
+    return tx
+      .insert(sheetAccounts)
+      .values({ agentId, ...set })
+      .onConflictDoUpdate({ target: sheetAccounts.agentId, set });
+  });
+  return "connected";
+}
+
+export const googleReturnRoute: RawRoute = {
+  url: RETURN_PATH,
+  async handle(platform, request, reply) {
+    const agent = await agentOfReturn(platform, request);
+    const code = textAt(request.query, "code");
+    const sheets = !code
+      ? "declined"
+      : await connect(platform, agent.id, code).catch((err: unknown) => {
+          if (!(err instanceof AppError)) throw err;
+          platform.log.warn({ err }, "Connecting Google Sheets failed");
+          return "failed";
+        });
+    return reply.redirect(forAgent(BRAIN_PATH, agent.id, { sheets }));
+  },
+};

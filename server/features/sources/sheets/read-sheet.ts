@@ -1,0 +1,118 @@
+import { unescape } from "node:querystring";
+import { outbound } from "@/server/platform/outbound/outbound";
+import type { Platform } from "@/server/platform/platform";
+import { AppError, invalidInput } from "@/shared/errors";
+import { at, listAt, textAt } from "@/shared/extractors/json";
+import { askProvider, notSetUp, providerFailure } from "../ask-provider";
+import { readInWorker } from "../files/upload-document";
+import { sourceSettings } from "../settings";
+import { accessTokenFor } from "./google-account";
+
+const UNTITLED = "Google Sheet";
+
+interface Tab {
+  /** "e/…" for a sheet that is published to the web. */
+  spreadsheetId: string;
+  /** Unset for the first tab. */
+  gid?: string;
+}
+
+function tabAt(address: string): Tab {
+  const spreadsheetId =
+    /^https:\/\/docs\.google\.com\/spreadsheets(?:\/u\/\d+)?\/d\/((?:e\/)?[\w-]+)/.exec(
+      address,
+    )?.[1];
+  if (spreadsheetId) return { spreadsheetId, gid: /[#?&]gid=(\d+)/.exec(address)?.[1] };
+  throw invalidInput(
+    "Paste a sheet's address. It starts with https://docs.google.com/spreadsheets/d/",
+  );
+}
+
+const addressOf = ({ spreadsheetId, gid }: Tab) =>
+  `https://docs.google.com/spreadsheets/d/${spreadsheetId}/edit${gid ? `#gid=${gid}` : ""}`;
+
+const notShared = () =>
+  new AppError(
+    403,
+    "sheet_private",
+    "We can't open this sheet. Share it with “Anyone with the link”, or connect a Google account that can open it.",
+  );
+
+function titleIn(disposition: string | null) {
+  const encoded = /filename\*=UTF-8''([^;]+)\.csv/i.exec(disposition ?? "")?.[1];
+  return unescape(encoded ?? UNTITLED);
+}
+
+async function readByLink({ service, config }: Platform, { spreadsheetId, gid }: Tab) {
+  const action = spreadsheetId.startsWith("e/") ? "pub?output=csv" : "export?format=csv";
+  const url = `${config.of(sourceSettings).GOOGLE_DOCS_URL}/spreadsheets/d/${spreadsheetId}/${action}${gid ? `&gid=${gid}` : ""}`;
+  const reply = await service(outbound).request(url, { maxMb: config.LIMIT_DOCUMENT_MB });
+  if (reply.status === 429 || reply.status >= 500)
+    throw providerFailure(`Google answered with status ${reply.status}. Try later.`);
+  // A private sheet answers with a sign-in page.
+  if (!reply.ok || reply.mediaType !== "text/csv") return undefined;
+  return { title: titleIn(reply.headers.get("content-disposition")), csv: reply.text() };
+}
+
+async function askGoogle(url: string, token: string) {
+  const { ok, status, body } = await askProvider("Google", url, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  if (ok) return body;
+  throw providerFailure(
+    `Google answered with status ${status}. ${textAt(body, "error", "message")}`.trim(),
+  );
+}
+
+async function readByAccount({ config }: Platform, { spreadsheetId, gid }: Tab, token: string) {
+  const url = `${config.of(sourceSettings).GOOGLE_SHEETS_URL}/spreadsheets/${spreadsheetId}`;
+  const book = await askGoogle(`${url}?fields=properties.title,sheets.properties`, token);
+  const tab = listAt(book, "sheets").find(
+    (each) => !gid || textAt(each, "properties", "sheetId") === gid,
+  );
+  if (!tab) throw invalidInput("That tab is no longer in the spreadsheet.");
+
+  const name = String(at(tab, "properties", "title"));
+  const range = encodeURIComponent(`'${name.replaceAll("'", "''")}'`);
+  const rows = listAt(await askGoogle(`${url}/values/${range}`, token), "values");
+  const quote = (cell: unknown) => `"${textAt(cell).replaceAll('"', '""')}"`;
+  const csv = rows.map((row) => listAt(row).map(quote).join()).join("\n");
+  return { title: `${textAt(book, "properties", "title")} - ${name}`, csv };
+}
+
+/** The one tab that an address opens. The others may be private, and stay out. */
+export async function readSheet(platform: Platform, agentId: string, address: string) {
+  const tab = tabAt(address);
+  let sheet = await readByLink(platform, tab);
+  if (!sheet) {
+    const token = await accessTokenFor(platform, agentId);
+    if (!token) throw notShared();
+    sheet = await readByAccount(platform, tab, token);
+  }
+  if (!/[\p{L}\p{N}]/u.test(sheet.csv)) throw invalidInput("This sheet is empty.");
+  const { textContent } = await readInWorker(
+    platform,
+    "sheet.csv",
+    Buffer.from(`sep=,\n${sheet.csv}`),
+  );
+  return { address: addressOf(tab), documentTitle: sheet.title, textContent };
+}
+
+export async function listSpreadsheets(platform: Platform, agentId: string) {
+  const token = await accessTokenFor(platform, agentId);
+  if (!token) throw notSetUp("Connect a Google account first, or paste a sheet's address.");
+  const query = new URLSearchParams({
+    q: "mimeType='application/vnd.google-apps.spreadsheet' and trashed=false",
+    orderBy: "modifiedTime desc",
+    pageSize: "100",
+    fields: "files(id,name)",
+  });
+  const found = await askGoogle(
+    `${platform.config.of(sourceSettings).GOOGLE_DRIVE_URL}/files?${query.toString()}`,
+    token,
+  );
+  return listAt(found, "files").map((file) => ({
+    name: textAt(file, "name"),
+    sheetUrl: addressOf({ spreadsheetId: textAt(file, "id") }),
+  }));
+}

@@ -1,0 +1,23 @@
+import { route } from "@/server/platform/http/route";
+import {
+  cancelSiteImportContract,
+  extractGitbookContract,
+  getSiteImportContract,
+  importSiteContract,
+} from "@/shared/contracts/sources";
+import { extractBook } from "./extract-book";
+import { cancelImport, latestImport, startImport } from "./imports";
+
+export const siteRoutes = [
+  route(importSiteContract, ({ transact, actor, input }) =>
+    transact((tx) => startImport(tx, actor, input)),
+  ),
+
+  route(getSiteImportContract, ({ db, actor, input }) => latestImport(db, actor, input.agentId)),
+
+  route(cancelSiteImportContract, ({ transact, actor, input }) =>
+    transact((tx) => cancelImport(tx, actor, input.agentId)),
+  ),
+
+  route(extractGitbookContract, (call) => extractBook(call, call.input)),
+];

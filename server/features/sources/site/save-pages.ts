@@ -1,0 +1,66 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { and, eq, isNull } from "drizzle-orm";
+import { documents } from "@/server/features/brain/tables";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { cannotCapture } from "@/shared/extractors/cannot-capture";
+import { storeSynced } from "../sync/store-synced";
+import { siteImports, sitePages } from "../tables";
+import { findBoilerplate, withoutBoilerplate } from "./boilerplate";
+import { endImport, ifRunning, type ImportRow, isIn, updatePage } from "./progress";
+
+async function savePage(
+  tx: Tx,
+  agentId: string,
+  page: typeof sitePages.$inferSelect,
+  boilerplate: string[],
+) {
+  const textContent = withoutBoilerplate(page.text, boilerplate);
+  if (!textContent) return updatePage(tx, page, { state: "repeated" });
+
+  // The owner may have taken something private out of their own copy.
+  const isOwnCopy = and(
+    eq(documents.agentId, agentId),
+    eq(documents.sourceUrl, page.url),
+    isNull(documents.syncedAt),
+  );
+  if ((await tx.$count(documents, isOwnCopy)) > 0) {
+    return updatePage(tx, page, {
+      state: "skipped",
+      reason: "Your own capture or edit of it is kept.",
+    });
+  }
+  await storeSynced(tx, {
+    agentId,
+    kind: "page",
+    address: page.url,
+    documentTitle: page.title,
+    textContent,
+    boilerplate,
+  });
+  return updatePage(tx, page, { state: "saved" });
+}
+
+/** Pages go into the brain last, since only all of them together show what is boilerplate. */
+export async function savePages(platform: Platform, site: ImportRow) {
+  const pagesIn = (...states: ("read" | "saved" | "skipped")[]) =>
+    platform.db
+      .select()
+      .from(sitePages)
+      .where(isIn(site.id, ...states))
+      .orderBy(sitePages.depth, sitePages.key);
+  const pages = await pagesIn("read", "saved");
+  if (pages.length === 0) {
+    const [first] = await pagesIn("skipped");
+    throw cannotCapture(`No page could be read. ${first?.reason ?? ""}`);
+  }
+
+  const boilerplate = findBoilerplate(pages.map(({ text }) => text));
+  for (const [index, page] of pages.entries()) {
+    if (page.state === "saved") continue;
+    await ifRunning(platform, site, (tx) =>
+      savePage(tx, site.agentId, page, boilerplate[index] ?? []),
+    );
+    await yieldToEventLoop();
+  }
+  await platform.transact((tx) => endImport(tx, eq(siteImports.id, site.id), "done"));
+}

@@ -1,0 +1,73 @@
+// Google's token endpoint, the Sheets and Drive APIs, and the export of a sheet shared by link.
+import { refusal, serveStandIn } from "./content-provider";
+
+interface Spreadsheet {
+  name: string;
+  isShared: boolean;
+  /** By gid. */
+  tabs: Record<string, string[][]>;
+}
+
+export async function googleSheetsStandIn() {
+  const spreadsheets = new Map<string, Spreadsheet>();
+  const account = { isRevoked: false };
+
+  function token(form: URLSearchParams) {
+    const isGranted =
+      form.get("code") === "fake-code" || form.get("refresh_token") === "fake-refresh";
+    if (!isGranted || account.isRevoked || form.get("client_secret") !== "fake-secret") {
+      return Response.json({ error: "invalid_grant" }, { status: 400 });
+    }
+    return Response.json({
+      access_token: "fake-access",
+      refresh_token: "fake-refresh",
+      scope: "https://www.googleapis.com/auth/spreadsheets.readonly",
+    });
+  }
+
+  function exported(sheet: Spreadsheet | undefined, gid: string) {
+    if (!sheet?.isShared)
+      return new Response("<h1>Sign in</h1>", { headers: { "content-type": "text/html" } });
+    return new Response(sheet.tabs[gid]?.map((row) => row.join()).join("\r\n"), {
+      headers: {
+        "content-type": "text/csv",
+        "content-disposition": `attachment; filename*=UTF-8''${encodeURIComponent(sheet.name)}.csv`,
+      },
+    });
+  }
+
+  const server = await serveStandIn(async (request, { pathname, searchParams }) => {
+    if (pathname === "/token") return token(new URLSearchParams(await request.text()));
+    const [, id = "", rest = ""] =
+      /spreadsheets\/(?:d\/)?([^/]+)(.*)/.exec(decodeURIComponent(pathname)) ?? [];
+    const sheet = spreadsheets.get(id);
+    if (rest === "/export") return exported(sheet, searchParams.get("gid") ?? "0");
+
+    if (request.headers.get("authorization") !== "Bearer fake-access")
+      return refusal(401, "Bad token");
+    if (pathname === "/drive/files")
+      return Response.json({
+        files: Array.from(spreadsheets, ([key, { name }]) => ({ id: key, name })),
+      });
+    if (!sheet) return refusal(404, "Requested entity was not found.");
+    if (rest)
+      return Response.json({
+        values: sheet.tabs[/^\/values\/'Zoe''s (\d+)'$/.exec(rest)?.[1] ?? ""],
+      });
+    const sheets = Object.keys(sheet.tabs).map((gid) => ({
+      properties: { sheetId: Number(gid), title: `Zoe's ${gid}` },
+    }));
+    return Response.json({ properties: { title: sheet.name }, sheets });
+  });
+
+  const settings = {
+    GOOGLE_CLIENT_ID: "fake-client",
+    GOOGLE_CLIENT_SECRET: "fake-secret",
+    GOOGLE_AUTH_URL: `${server.url}/auth`,
+    GOOGLE_TOKEN_URL: `${server.url}/token`,
+    GOOGLE_SHEETS_URL: `${server.url}/v4`,
+    GOOGLE_DRIVE_URL: `${server.url}/drive`,
+    GOOGLE_DOCS_URL: server.url,
+  };
+  return { ...server, settings, spreadsheets, account };
+}
