@@ -1,5 +1,6 @@
 import { Check, ChevronsUpDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { useClient } from "@/components/session/session";
 import { Avatar } from "@/components/ui/avatar";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { useAgentChoice } from "./use-agents";
@@ -7,6 +8,8 @@ import { useAgentChoice } from "./use-agents";
 /** `children` are more items for the end of the menu. */
 export function AgentSwitcher({ children }: { children?: ReactNode }) {
   const { agents, active, choose } = useAgentChoice();
+  // A logo is a path on the server, which in the extension is another origin.
+  const { baseUrl } = useClient();
   return (
     <Menu
       align="start"
@@ -15,7 +18,14 @@ export function AgentSwitcher({ children }: { children?: ReactNode }) {
           type="button"
           className="flex h-9 max-w-full min-w-0 items-center gap-2 rounded-control px-1.5 font-medium hover:bg-hover"
         >
-          {active && <Avatar isAgent size="small" name={active.name} image={active.logo} />}
+          {active && (
+            <Avatar
+              isAgent
+              size="small"
+              name={active.name}
+              image={active.logo && baseUrl + active.logo}
+            />
+          )}
           <span className="sr-only">Switch agent:</span>
           <span className="truncate">{active?.name ?? "Choose an agent"}</span>
           <ChevronsUpDown className="size-3.5 shrink-0 text-ink-muted" />
@@ -24,7 +34,12 @@ export function AgentSwitcher({ children }: { children?: ReactNode }) {
     >
       {agents.map((agent) => (
         <MenuItem key={agent.agentId} onSelect={() => choose(agent.agentId)}>
-          <Avatar isAgent size="small" name={agent.name} image={agent.logo} />
+          <Avatar
+            isAgent
+            size="small"
+            name={agent.name}
+            image={agent.logo && baseUrl + agent.logo}
+          />
           <span className="grow truncate">{agent.name}</span>
           {agent === active && <Check aria-label="Active" className="size-4 shrink-0" />}
         </MenuItem>

@@ -15,7 +15,7 @@ declare global {
 const NOT_A_WEB_PAGE =
   "The browser's own pages and local files can't be captured. Open a web page, then try again.";
 const PROTECTED_PAGE =
-  "The browser doesn't let extensions read this page. If it is a PDF or failed to load, copy its text into the Brain instead.";
+  "The browser doesn't let extensions read this page. If it is a PDF, download it and drop the file on the Brain.";
 
 async function runInTab(tabId: number, mode: Mode) {
   await browser.scripting.executeScript({ target: { tabId }, files: ["/capture.js"] });
@@ -39,6 +39,7 @@ export async function captureTab(tab: { id?: number; url?: string }, mode: Mode)
   return {
     isSelection,
     notice: page.notice,
+    profile: page.profile,
     sourceUrl: isSelection ? selectionAddress(url, page.textContent) : pageAddress(url),
     draft: { documentTitle: page.title.slice(0, 300), textContent: pageText(page) },
   };

@@ -1,16 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, FileX } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { useForm } from "react-hook-form";
 import { browser } from "wxt/browser";
 import { useActiveAgent, useAgentLink } from "@/components/agents/use-agents";
 import { DocumentFields } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
+import { useIsAdmin } from "@/components/session/session";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Callout, EmptyState, ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import { captureTab } from "./capture-tab";
+import { MakeAgentButton } from "./make-agent";
 import { pendingCaptureItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 
@@ -30,13 +32,24 @@ async function readActiveTab() {
 
 type Captured = Exclude<Awaited<ReturnType<typeof readActiveTab>>, { problem: string }>;
 
+const useCapture = () =>
+  useQuery({ queryKey: ["capture"], queryFn: readActiveTab, staleTime: "static", gcTime: 0 });
+
+/** For a team with no agent yet: nothing, unless the open page can become one. */
+export function FirstAgentOffer() {
+  const { data: capture } = useCapture();
+  if (!capture || "problem" in capture || !capture.profile) return null;
+  return (
+    <MakeAgentButton
+      profile={capture.profile}
+      sourceUrl={capture.sourceUrl}
+      getDraft={() => capture.draft}
+    />
+  );
+}
+
 export function CaptureView() {
-  const capture = useQuery({
-    queryKey: ["capture"],
-    queryFn: readActiveTab,
-    staleTime: "static",
-    gcTime: 0,
-  });
+  const capture = useCapture();
   const startOver = () => pendingCaptureItem.removeValue().then(() => capture.refetch());
 
   if (capture.isPending) return <Spinner label="Reading the page" />;
@@ -57,6 +70,8 @@ export function CaptureView() {
 
 function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () => void }) {
   const agent = useActiveAgent();
+  const isAdmin = useIsAdmin();
+  const [createdId, setCreatedId] = useState<string>();
   const form = useForm({ defaultValues: capture.draft });
   const save = useAction(addDocumentContract, {
     onSuccess: () => pendingCaptureItem.removeValue(),
@@ -72,9 +87,9 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
     [form, capture],
   );
 
-  if (save.data?.agentId === agent.agentId) return <Saved />;
+  if ([save.data?.agentId, createdId].includes(agent.agentId)) return <Saved />;
 
-  const { sourceUrl, isSelection, wasKept, notice } = capture;
+  const { sourceUrl, isSelection, wasKept, notice, profile } = capture;
   return (
     <form
       onSubmit={(event) =>
@@ -95,6 +110,14 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
       {notice && <Callout tone="warning">{notice}</Callout>}
       <DocumentFields form={form} />
       <Failure title="Failed to add document" error={save.error} />
+      {profile && isAdmin && (
+        <MakeAgentButton
+          profile={profile}
+          sourceUrl={sourceUrl}
+          getDraft={form.getValues}
+          onCreated={setCreatedId}
+        />
+      )}
       <Button type="submit" variant="primary" isBusy={save.isPending}>
         <span className="truncate">Save to {agent.name}</span>
       </Button>

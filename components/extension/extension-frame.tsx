@@ -12,6 +12,7 @@ import { ThemeMenuItem, useTheme } from "@/components/ui/theme";
 import { Toasts } from "@/components/ui/toasts";
 import { CREATE_AGENT_PATH } from "@/shared/admin-paths";
 import { signOutContract } from "@/shared/contracts/accounts";
+import { FirstAgentOffer } from "./capture-view";
 import { ConnectForm } from "./connect-form";
 import { clientFor, forgetConnection } from "./connection";
 import { type Connection, connectionItem } from "./storage";
@@ -91,6 +92,7 @@ function WithAgent({ children }: { children: ReactNode }) {
       <Button variant="primary" onClick={() => openDashboard(CREATE_AGENT_PATH)}>
         Create an agent
       </Button>
+      <FirstAgentOffer />
     </EmptyState>
   );
 }

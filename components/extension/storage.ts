@@ -2,6 +2,7 @@
 import { storage } from "wxt/utils/storage";
 import type { DocumentDraft } from "@/components/capture/document-fields";
 import type { Profile } from "@/shared/contracts/accounts";
+import type { CapturedPage } from "@/shared/contracts/capture";
 
 export interface Connection {
   serverUrl: string;
@@ -34,5 +35,11 @@ export const panelTargetItem = storage.defineItem<{ agentId: string; conversatio
 );
 
 export type Capture =
-  | { draft: DocumentDraft; sourceUrl: string; isSelection: boolean; notice?: string }
+  | {
+      draft: DocumentDraft;
+      sourceUrl: string;
+      isSelection: boolean;
+      notice?: string;
+      profile?: CapturedPage["profile"];
+    }
   | { problem: string };

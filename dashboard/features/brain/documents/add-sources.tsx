@@ -1,85 +1,127 @@
-import { Globe, Plus } from "lucide-react";
+import { Globe, Network, Plus, Sheet, Type } from "lucide-react";
 import { useState } from "react";
+import { useSearchParams } from "react-router";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import type { DocumentDraft } from "@/components/capture/document-fields";
-import { useClient } from "@/components/session/session";
+import { useAction } from "@/components/session/queries";
+import { useClient, useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
-import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
-import { Failure } from "@/components/ui/states";
-import { useSubmission } from "@/components/ui/use-submission";
+import { Menu, MenuItem } from "@/components/ui/menu";
 import { readWebPage } from "@/shared/client/read-web-page";
 import { addDocumentContract } from "@/shared/contracts/brain";
+import {
+  addPageContract,
+  DEFAULT_SITE_PAGES,
+  getSiteImportContract,
+  importSiteContract,
+} from "@/shared/contracts/sources";
+import { AddressDialog } from "./address-dialog";
 import { DocumentDialog } from "./document-dialog";
+import { SheetDialog } from "./sheet-dialog";
 
 type NewDocument = DocumentDraft & { sourceUrl?: string };
 
 export function AddSources() {
   const client = useClient();
+  const isAdmin = useIsAdmin();
   const { agentId } = useActiveAgent();
-  const [step, setStep] = useState<"address" | NewDocument>();
-  const close = () => setStep(undefined);
+  // Google sends the owner back here, with how the connection went.
+  const [params, setParams] = useSearchParams();
+  const googleOutcome = params.get("sheets");
+  const [step, setStep] = useState<"page" | "site" | "sheet" | NewDocument | undefined>(
+    googleOutcome ? "sheet" : undefined,
+  );
+  const importSite = useAction(importSiteContract, {
+    refreshes: [getSiteImportContract],
+    onSuccess: close,
+  });
+
+  function close() {
+    setStep(undefined);
+    if (googleOutcome) setParams({}, { replace: true });
+  }
+
+  function save(read: NewDocument, draft: DocumentDraft) {
+    const isUnedited =
+      draft.textContent === read.textContent && draft.documentTitle === read.documentTitle;
+    return read.sourceUrl && isUnedited
+      ? client.call(addPageContract, { agentId, webUrl: read.sourceUrl })
+      : client.call(addDocumentContract, { ...read, ...draft, agentId });
+  }
 
   return (
     <>
-      <Button icon={Globe} onClick={() => setStep("address")}>
-        Add a web page
-      </Button>
-      <Button
-        variant="primary"
-        icon={Plus}
-        onClick={() => setStep({ documentTitle: "", textContent: "" })}
+      <Menu
+        trigger={
+          <Button variant="primary" icon={Plus}>
+            Add a source
+          </Button>
+        }
       >
-        Add text
-      </Button>
-      {step === "address" && <AddressDialog onRead={setStep} onClose={close} />}
+        <MenuItem icon={Type} onSelect={() => setStep({ documentTitle: "", textContent: "" })}>
+          Text
+        </MenuItem>
+        <MenuItem icon={Globe} onSelect={() => setStep("page")}>
+          A web page
+        </MenuItem>
+        <MenuItem icon={Network} onSelect={() => setStep("site")}>
+          A whole site or GitBook
+        </MenuItem>
+        {isAdmin && (
+          <MenuItem icon={Sheet} onSelect={() => setStep("sheet")}>
+            A Google Sheet
+          </MenuItem>
+        )}
+      </Menu>
+      {step === "page" && (
+        <AddressDialog
+          title="Add a web page"
+          description="You'll see its text before anything is saved. Unless you edit it, it is kept in sync."
+          hint="For a page behind a sign-in, use the extension."
+          placeholder="example.com/prices"
+          submitLabel="Read the page"
+          submit={async (url) => setStep(await readWebPage(client, url))}
+          onClose={close}
+        />
+      )}
+      {step === "site" && (
+        <AddressDialog
+          title="Import a site"
+          description="We follow its sitemap and links, and keep each page in sync."
+          hint="To import only a part, give its folder: example.com/help"
+          placeholder="example.com"
+          submitLabel="Import"
+          submit={(webUrl, field) =>
+            importSite.mutateAsync({
+              agentId,
+              webUrl,
+              maxPages: Number(field("maxPages")) || undefined,
+            })
+          }
+          onClose={close}
+        >
+          <TextField
+            label="Most pages"
+            name="maxPages"
+            type="number"
+            min={1}
+            defaultValue={DEFAULT_SITE_PAGES}
+            className="w-32"
+          />
+        </AddressDialog>
+      )}
+      {step === "sheet" && <SheetDialog googleOutcome={googleOutcome} onClose={close} />}
       {typeof step === "object" && (
         <DocumentDialog
           title="Add to the brain"
           description={step.sourceUrl}
           initial={step}
           failureTitle="Failed to add document"
-          save={(draft) => client.call(addDocumentContract, { ...step, ...draft, agentId })}
+          save={(draft) => save(step, draft)}
           onClose={close}
         />
       )}
     </>
-  );
-}
-
-function AddressDialog({
-  onRead,
-  onClose,
-}: {
-  onRead: (page: NewDocument) => void;
-  onClose: () => void;
-}) {
-  const client = useClient();
-  const { onSubmit, isBusy, error } = useSubmission(async (field) =>
-    onRead(await readWebPage(client, field("address"))),
-  );
-  return (
-    <Dialog
-      title="Add a web page"
-      description="You'll see its text before anything is saved."
-      onClose={onClose}
-    >
-      <form noValidate onSubmit={onSubmit} className="flex flex-col gap-4">
-        <TextField
-          label="Web address"
-          name="address"
-          hint="For a page behind a sign-in, use the extension."
-          inputMode="url"
-          autoCapitalize="none"
-          placeholder="example.com/prices"
-        />
-        <Failure error={error} />
-        <DialogActions>
-          <Button type="submit" variant="primary" isBusy={isBusy}>
-            Read the page
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { type DocumentDraft, DocumentFields } from "@/components/capture/document-fields";
 import { Button } from "@/components/ui/button";
@@ -16,6 +16,8 @@ interface Props {
   /** Without it the document can only be read. */
   save?: (draft: DocumentDraft) => Promise<unknown>;
   onClose: () => void;
+  /** Shown above the fields. */
+  children?: ReactNode;
 }
 
 export function DocumentDialog({
@@ -25,6 +27,7 @@ export function DocumentDialog({
   failureTitle,
   save,
   onClose,
+  children,
 }: Props) {
   const queryClient = useQueryClient();
   const form = useForm({
@@ -48,6 +51,7 @@ export function DocumentDialog({
       description={description && <span className="block truncate">{description}</span>}
       onClose={requestClose}
     >
+      {children}
       <form
         onSubmit={(event) => void form.handleSubmit((draft) => saving.mutate(draft))(event)}
         className="flex h-128 min-h-80 flex-col gap-4"

@@ -1,0 +1,41 @@
+import { Sparkles } from "lucide-react";
+import { toast } from "sonner";
+import { useAgentChoice } from "@/components/agents/use-agents";
+import type { DocumentDraft } from "@/components/capture/document-fields";
+import { useAction } from "@/components/session/queries";
+import { Button } from "@/components/ui/button";
+import { toastFailure } from "@/components/ui/toasts";
+import { listAgentsContract } from "@/shared/contracts/agents";
+import { createAgentFromPageContract, type Profile } from "@/shared/contracts/capture";
+import { pendingCaptureItem } from "./storage";
+
+interface Props {
+  profile: Profile;
+  sourceUrl: string;
+  getDraft: () => DocumentDraft;
+  onCreated?: (agentId: string) => void;
+}
+
+/** Turns the captured profile into a new agent, which becomes the active one. */
+export function MakeAgentButton({ profile, sourceUrl, getDraft, onCreated }: Props) {
+  const { choose } = useAgentChoice();
+  const create = useAction(createAgentFromPageContract, {
+    refreshes: [listAgentsContract],
+    onError: toastFailure("Failed to create the agent"),
+    async onSuccess({ agentId, name, notice }) {
+      choose(agentId);
+      onCreated?.(agentId);
+      toast(`${name} is live`, { description: notice });
+      await pendingCaptureItem.removeValue();
+    },
+  });
+  return (
+    <Button
+      icon={Sparkles}
+      isBusy={create.isPending}
+      onClick={() => create.mutate({ ...getDraft(), profile, sourceUrl })}
+    >
+      Make an agent from this page
+    </Button>
+  );
+}

@@ -1,0 +1,74 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { useClient } from "@/components/session/session";
+import type { Client } from "@/shared/client/client";
+import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
+import { uploadDocumentContract } from "@/shared/contracts/files";
+import {
+  checkVideoLimitsContract,
+  checkWhisperLimitsContract,
+  recordingType,
+  transcribeContract,
+} from "@/shared/contracts/video";
+import { messageOf } from "@/shared/errors";
+import { newUuid } from "@/shared/uuid";
+
+export interface Upload {
+  id: string;
+  name: string;
+  state: "Waiting" | "Reading…" | "Transcribing…";
+  failure?: string;
+  /** Also clears a failure away. */
+  cancel: () => void;
+}
+
+async function addRecording(client: Client, agentId: string, file: File, signal: AbortSignal) {
+  // Asked first, to spare a long upload that could only be refused.
+  for (const check of [checkWhisperLimitsContract, checkVideoLimitsContract]) {
+    const { canAdd, message } = await client.call(check, { agentId }, { signal });
+    if (!canAdd) throw new Error(message);
+  }
+  const { transcript } = await client.call(transcribeContract, { file }, { signal });
+  const title = file.name.slice(0, 300);
+  await client.call(addDocumentContract, {
+    agentId,
+    documentTitle: title,
+    textContent: transcript,
+    videoMetadata: { source: file.name, title },
+  });
+}
+
+/** Sends files one after another. One that fails stays listed with its reason, and the rest go on. */
+export function useUploads(agentId: string) {
+  const client = useClient();
+  const queryClient = useQueryClient();
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const queue = useRef(Promise.resolve());
+
+  function add(file: File) {
+    const id = newUuid();
+    const stop = new AbortController();
+    const { signal } = stop;
+    const update = (changes: Partial<Upload>) =>
+      setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
+    function remove() {
+      stop.abort();
+      setUploads((all) => all.filter((each) => each.id !== id));
+    }
+
+    async function send() {
+      const isRecording = recordingType(file.name) !== undefined;
+      update({ state: isRecording ? "Transcribing…" : "Reading…" });
+      if (isRecording) await addRecording(client, agentId, file, signal);
+      else await client.call(uploadDocumentContract, { agentId, file }, { signal });
+      await queryClient.invalidateQueries({ queryKey: [listDocumentsContract.path] });
+    }
+
+    setUploads((all) => [...all, { id, name: file.name, state: "Waiting", cancel: remove }]);
+    queue.current = queue.current
+      .then(send)
+      .then(remove, (error: unknown) => update({ failure: messageOf(error) }));
+  }
+
+  return { uploads, addFiles: (files: Iterable<File>) => [...files].forEach(add) };
+}

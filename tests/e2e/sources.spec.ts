@@ -1,0 +1,161 @@
+import sharp from "sharp";
+import { listAgentsContract } from "@/shared/contracts/agents";
+import { listDocumentsContract } from "@/shared/contracts/brain";
+import { pdf, PDF_SCAN, pdfText, sampleFile } from "@/tests/fixtures/files/files";
+import { savedPage } from "@/tests/fixtures/pages/pages";
+import { serveStandIn } from "@/tests/stand-ins/content-provider";
+import { expect, expectSoundScreen, keepScreenshot, test } from "./fixtures";
+
+test.use({ settings: { ALLOWED_PRIVATE_HOSTS: "127.0.0.1" } });
+
+test("an owner drops files, imports a site, sees a change, and removes several sources", async ({
+  given,
+}) => {
+  let price = "£45";
+  const site = await serveStandIn((_, { pathname }) => {
+    const html = {
+      "/": '<title>Home</title><p>We teach pottery by the water. See our <a href="/prices">prices</a> or <a href="/old">news</a>.</p>',
+      "/prices": `<title>Prices</title><p>A taster costs ${price}.</p>`,
+    }[pathname];
+    return new Response(html, {
+      status: html ? 200 : 404,
+      headers: { "content-type": "text/html; charset=utf-8" },
+    });
+  });
+  const page = await (await given.business({ knows: "" })).open("/admin/dashboard/brain");
+  const rows = page.getByRole("list", { name: "Documents" }).getByRole("listitem");
+
+  await test.step("a scan is refused, and the rest of the batch goes on", async () => {
+    const files = Object.entries({
+      "scan.pdf": pdf([PDF_SCAN]),
+      "classes.csv": sampleFile("classes.csv"),
+      "brochure.pdf": pdf([pdfText("We fire the kiln on Fridays.", 50, 700), PDF_SCAN]),
+    }).map(([name, bytes]) => ({ name, bytes: [...bytes] }));
+    const dataTransfer = await page.evaluateHandle((dropped) => {
+      const transfer = new DataTransfer();
+      for (const { name, bytes } of dropped)
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    }, files);
+    await page.getByText("Drop files here").dispatchEvent("drop", { dataTransfer });
+    await expect(rows).toContainText(["Page 2 was skipped", "classes.csv"], { timeout: 60_000 });
+    await expect(page.getByRole("list", { name: "Uploads" })).toContainText("This PDF is scanned");
+  });
+
+  await test.step("a site is imported, and a sync shows what changed", async () => {
+    await page.getByRole("button", { name: "Add a source" }).click();
+    await page.getByRole("menuitem", { name: "A whole site" }).click();
+    await page.getByLabel("Web address").fill(site.host);
+    await page.getByRole("button", { name: "Import", exact: true }).click();
+    await expect(page.getByRole("region", { name: "Site import" })).toContainText(
+      /Imported 2 pages.*1 page skipped/,
+      { timeout: 60_000 },
+    );
+    price = "£50";
+    await page.getByRole("button", { name: "Sync now: Prices" }).click();
+    await expect(rows.filter({ hasText: "Prices" })).toContainText("Changed");
+    await expectSoundScreen(page, "brain-sources");
+
+    await page.getByRole("button", { name: /^Prices/ }).click();
+    await page.getByText("1 line added, 1 removed").click();
+    await expect(page.getByRole("deletion")).toHaveText("A taster costs £45.");
+    await keepScreenshot(page, "brain-change");
+    await page.keyboard.press("Escape");
+  });
+
+  await test.step("search looks inside, and removing names what will go", async () => {
+    await page.getByLabel("Search sources").fill("taster");
+    await expect(rows).toHaveCount(2);
+    await page.getByLabel("Select all shown").check();
+    await page.getByRole("button", { name: "Remove 2 selected" }).click();
+    await page
+      .getByRole("dialog", { name: "Remove “Prices” and “classes.csv”?" })
+      .getByRole("button", { name: "Remove" })
+      .click();
+    await page.getByRole("button", { name: "Show all" }).click();
+    await expect(rows).toContainText(["Home", "brochure.pdf"]);
+  });
+  site.close();
+});
+
+test("the extension makes agents of Linktree and LinkedIn, and reads YouTube", async ({
+  given,
+  extension,
+  product,
+}) => {
+  const picture = await sharp({
+    create: { width: 64, height: 64, channels: 3, background: "teal" },
+  })
+    .png()
+    .toBuffer();
+  const pictures = await serveStandIn(() => new Response(new Uint8Array(picture)));
+  const browse = (url: string, name: string) =>
+    extension.browse(url, savedPage(name).replaceAll("https://images.example", pictures.url));
+  const owner = await given.business({ name: "First Agent", knows: "" });
+  const dashboard = await extension.context().newPage();
+  await owner.signIn(dashboard);
+  await extension.connect(dashboard, product.url);
+
+  async function makeAgent(url: string, saved: string, name: string) {
+    const popup = await extension.clickToolbar(await browse(url, saved));
+    await expect(popup.getByLabel("Title")).toHaveValue(name);
+    await keepScreenshot(popup, `popup-${saved}`);
+    await popup.getByRole("button", { name: "Make an agent from this page" }).click();
+    await expect(popup.getByText(`Saved to ${name}`)).toBeVisible();
+    await expect(popup.locator("header img")).toHaveJSProperty("naturalWidth", 64);
+    await extension.closePopup();
+    const [agent] = await owner.api.all(listAgentsContract, {});
+    return agent;
+  }
+  const titlesWith = async (agentId = "", search: string) =>
+    (await owner.api.all(listDocumentsContract, { agentId, search })).map(
+      (row) => row.documentTitle,
+    );
+
+  const studio = await makeAgent("https://linktr.ee/harbourpottery", "linktree", "Harbour Pottery");
+  expect(studio).toMatchObject({
+    bio: "Wheel classes by the water.",
+    customHandles: [{ label: "Book a class" }, { label: "Shop" }],
+    socials: { instagram: "https://instagram.com/harbourpottery" },
+  });
+  expect(await titlesWith(studio?.agentId, "Book a class")).toEqual(["Harbour Pottery"]);
+
+  const potter = await makeAgent(
+    "https://www.linkedin.com/in/test-potter/",
+    "linkedin-profile",
+    "Test Potter",
+  );
+  expect(await titlesWith(potter?.agentId, "Twenty years at the wheel")).toEqual(["Test Potter"]);
+  expect(await titlesWith(potter?.agentId, "profile views")).toEqual([]);
+
+  const video = await browse("https://www.youtube.com/watch?v=centring001", "youtube-video");
+  await test.step("a video is saved with the transcript in its panel", async () => {
+    await (
+      await extension.clickToolbar(video)
+    )
+      .getByRole("button", { name: "Save to Test Potter" })
+      .click();
+    await expect
+      .poll(() => titlesWith(potter?.agentId, "Wet your hands and start the wheel."))
+      .toEqual(["Centring clay"]);
+    await extension.closePopup();
+  });
+
+  await test.step("after going to another video without a reload, only that one is captured", async () => {
+    await video.evaluate(() => {
+      history.pushState(null, "", "/watch?v=trimming002");
+      document.querySelector("ytd-watch-flexy")?.setAttribute("video-id", "trimming002");
+      document.querySelector("h1")?.replaceChildren("Trimming a foot");
+      document.querySelector("#description-inline-expander")?.replaceChildren("Wait a day.");
+      document
+        .querySelector("[visibility]")
+        ?.setAttribute("visibility", "ENGAGEMENT_PANEL_VISIBILITY_HIDDEN");
+    });
+    const popup = await extension.clickToolbar(video);
+    await expect(popup.getByLabel("Text")).toHaveValue(
+      "# Trimming a foot\n\n- Channel: Harbour Pottery\n\nWait a day.",
+    );
+    await expect(popup.getByText("There is no transcript in this capture")).toBeVisible();
+  });
+  pictures.close();
+});
