@@ -320,6 +320,49 @@ CREATE TABLE "event_types" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "sheet_accounts" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"sealed_refresh_token" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "site_imports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"url" text NOT NULL,
+	"max_pages" integer NOT NULL,
+	"status" text NOT NULL,
+	"failure" text,
+	"scope" jsonb,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "site_imports_agentId_unique" UNIQUE("agent_id")
+);
+--> statement-breakpoint
+CREATE TABLE "site_pages" (
+	"import_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"url" text NOT NULL,
+	"depth" integer NOT NULL,
+	"state" text NOT NULL,
+	"title" text DEFAULT '' NOT NULL,
+	"text" text DEFAULT '' NOT NULL,
+	"reason" text DEFAULT '' NOT NULL,
+	CONSTRAINT "site_pages_import_id_key_pk" PRIMARY KEY("import_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "syncs" (
+	"document_id" uuid PRIMARY KEY NOT NULL,
+	"address" text NOT NULL,
+	"boilerplate" text[] NOT NULL,
+	"tried_at" timestamp (3) with time zone NOT NULL,
+	"last_change" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "transcriptions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "checks" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -417,6 +460,11 @@ ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_booking_id_booking
 ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_connection_id_calendar_connections_id_fk" FOREIGN KEY ("connection_id") REFERENCES "public"."calendar_connections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "diaries" ADD CONSTRAINT "diaries_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "event_types" ADD CONSTRAINT "event_types_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sheet_accounts" ADD CONSTRAINT "sheet_accounts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "site_imports" ADD CONSTRAINT "site_imports_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "site_pages" ADD CONSTRAINT "site_pages_import_id_site_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."site_imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "syncs" ADD CONSTRAINT "syncs_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transcriptions" ADD CONSTRAINT "transcriptions_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checks" ADD CONSTRAINT "checks_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checks" ADD CONSTRAINT "checks_answer_id_taught_answers_id_fk" FOREIGN KEY ("answer_id") REFERENCES "public"."taught_answers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "misses" ADD CONSTRAINT "misses_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -449,6 +497,8 @@ CREATE INDEX "calendar_connections_team_id_index" ON "calendar_connections" USIN
 CREATE UNIQUE INDEX "one_account_a_provider" ON "calendar_connections" USING btree ("team_id","provider") WHERE "calendar_connections"."provider" <> 'ical';--> statement-breakpoint
 CREATE INDEX "calendar_events_connection_id_index" ON "calendar_events" USING btree ("connection_id");--> statement-breakpoint
 CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "syncs_tried_at_index" ON "syncs" USING btree ("tried_at");--> statement-breakpoint
+CREATE INDEX "transcriptions_team_id_created_at_index" ON "transcriptions" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "checks_agent_id_created_at_index" ON "checks" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "misses_agent_id_is_open_created_at_index" ON "misses" USING btree ("agent_id","is_open","created_at");--> statement-breakpoint
 CREATE INDEX "taught_answers_document_id_index" ON "taught_answers" USING btree ("document_id");

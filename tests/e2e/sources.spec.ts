@@ -94,7 +94,7 @@ test("the extension makes agents of Linktree and LinkedIn, and reads YouTube", a
   const owner = await given.business({ name: "First Agent", knows: "" });
   const dashboard = await extension.context().newPage();
   await owner.signIn(dashboard);
-  await extension.connect(dashboard, product.url);
+  await extension.connect(await extension.browse("https://pottery.example/", "Hello"), product.url);
 
   async function makeAgent(url: string, saved: string, name: string) {
     const popup = await extension.clickToolbar(await browse(url, saved));

@@ -1,9 +1,11 @@
 import { defineFeature } from "@/server/platform/feature";
+import { sweepUploads } from "@/server/platform/http/uploads";
 import { outboundSettings } from "@/server/platform/outbound/settings";
 import { sourceRoutes } from "./routes";
 import { scrapeRoutes } from "./scrape/routes";
 import { sourceSettings } from "./settings";
 import { googleReturnRoute } from "./sheets/google-account";
+import { refreshSheetsForChat } from "./sheets/refresh";
 import { sheetRoutes } from "./sheets/routes";
 import { crawlJob } from "./site/crawl";
 import { siteRoutes } from "./site/routes";
@@ -23,5 +25,7 @@ export default defineFeature({
   ],
   rawRoutes: [googleReturnRoute],
   jobs: [crawlJob, ...syncJobs],
+  listeners: [refreshSheetsForChat],
+  onServe: sweepUploads,
   settings: [outboundSettings, sourceSettings],
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { teamPlans } from "@/server/features/plans/tables";
 import { loadConfig } from "@/server/platform/config/config";
@@ -9,6 +10,7 @@ import {
   getDocumentContract,
   listDocumentsContract,
 } from "@/shared/contracts/brain";
+import { sendMessageContract } from "@/shared/contracts/conversations";
 import { scrapeContracts } from "@/shared/contracts/scrape";
 import * as sheets from "@/shared/contracts/sheets";
 import * as video from "@/shared/contracts/video";
@@ -91,7 +93,7 @@ describe("social pages", () => {
         kind,
         `${kind.network.profilePrefix}harbour`,
       );
-      expect(textContent.split("\n\n").slice(1), kind.path).toEqual([TEXT]);
+      expect(textContent.split("\n\n").slice(1)).toEqual([TEXT]);
     }
   });
 
@@ -156,8 +158,8 @@ describe("Google Sheets", () => {
     ]);
 
     const visitor = await server.visitor(agentId);
-    const rowsAfterVisit = async () => {
-      await visitor.call(sheets.refreshSheetsContract, { agentId });
+    const rows = async () => {
+      await server.settled();
       await server.runDelayedJobs();
       await server.settled();
       return (await owner.call(sheets.querySheetsContract, { query: " raku wages " })).map(
@@ -165,9 +167,20 @@ describe("Google Sheets", () => {
       );
     };
     raku[1] = "£190";
-    expect(await rowsAfterVisit()).toEqual(["- **Raku**: Price £180"]);
+    await visitor.call(sheets.refreshSheetsContract, { agentId });
+    expect(await rows()).toEqual(["- **Raku**: Price £180"]);
     server.nowIs(new Date(Date.now() + 16 * 60_000));
-    expect(await rowsAfterVisit()).toEqual(["- **Raku**: Price £190"]);
+    await visitor.call(sheets.refreshSheetsContract, { agentId });
+    expect(await rows()).toEqual(["- **Raku**: Price £190"]);
+    raku[1] = "£200";
+    server.nowIs(new Date(Date.now() + 32 * 60_000));
+    await visitor.call(sendMessageContract, {
+      agentId,
+      conversationId: randomUUID(),
+      messageId: randomUUID(),
+      content: "Hello",
+    });
+    expect(await rows()).toEqual(["- **Raku**: Price £200"]);
     expect(
       await (await server.member()).call(sheets.querySheetsContract, { query: "raku" }),
     ).toEqual([]);
@@ -176,7 +189,7 @@ describe("Google Sheets", () => {
     await expect(owner.call(sheets.syncSheetsContract, { agentId })).rejects.toThrow(
       "Anyone with the link",
     );
-    expect(await rowsAfterVisit()).toHaveLength(1);
+    expect(await rows()).toHaveLength(1);
     await owner.call(sheets.removeSheetsContract, { agentId });
     expect(await owner.call(sheets.sheetsStatusContract, { agentId })).toMatchObject({
       connected: false,

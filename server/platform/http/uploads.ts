@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, openAsBlob } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FastifyRequest } from "fastify";
@@ -18,6 +18,7 @@ export interface Form {
   startedAt: Date;
 }
 
+const ABANDONED_AFTER_MS = 86_400_000;
 const PART_LIMITS = { parts: 100, fieldSize: MEGABYTE, fileSize: Infinity };
 
 const limitMbOf = (kind: FileKind, config: Config) =>
@@ -28,6 +29,16 @@ const limitMbOf = (kind: FileKind, config: Config) =>
   })[kind];
 
 export const uploadsFolder = (config: Config) => join(config.DATA_DIR, "uploads");
+
+/** Removes what a crash left behind. Another server may share the folder, so only old ones go. */
+export async function sweepUploads({ config }: Platform) {
+  const folder = uploadsFolder(config);
+  for (const name of await readdir(folder).catch(() => [])) {
+    const found = await stat(join(folder, name)).catch(() => undefined);
+    const isAbandoned = found && Date.now() - found.mtimeMs > ABANDONED_AFTER_MS;
+    if (isAbandoned) await rm(join(folder, name), { recursive: true, force: true });
+  }
+}
 
 const upTo = (limitMb: number) =>
   async function* (chunks: AsyncIterable<Buffer>) {

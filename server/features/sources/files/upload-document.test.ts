@@ -1,7 +1,7 @@
-import { readdir } from "node:fs/promises";
+import { mkdir, readdir, rm, utimes } from "node:fs/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { uploadsFolder } from "@/server/platform/http/uploads";
+import { sweepUploads, uploadsFolder } from "@/server/platform/http/uploads";
 import {
   getDocumentContract,
   listDocumentsContract,
@@ -83,6 +83,15 @@ test("a refusal names its cause, and leaves nothing behind", async () => {
 
   expect(await owner.all(listDocumentsContract, { agentId })).toEqual([]);
   expect(await readdir(uploadsFolder(server.platform().config))).toEqual([]);
+});
+
+test("an upload that a crash left behind is swept away, and one under way is not", async () => {
+  const folder = uploadsFolder(server.platform().config);
+  for (const name of ["old", "new"]) await mkdir(`${folder}/${name}`, { recursive: true });
+  await utimes(`${folder}/old`, 0, 0);
+  await sweepUploads(server.platform());
+  expect(await readdir(folder)).toEqual(["new"]);
+  await rm(folder, { recursive: true });
 });
 
 test("a browser's upload needs its signature", async () => {

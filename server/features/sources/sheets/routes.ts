@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { desc, eq } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import { changeBrain } from "@/server/features/brain/change-brain";
 import { documents } from "@/server/features/brain/tables";
@@ -16,19 +16,13 @@ import {
   sheetsStatusContract,
   syncSheetsContract,
 } from "@/shared/contracts/sheets";
-import { queueStaleSyncs } from "../sync/schedule";
 import { findSynced, storeSynced } from "../sync/store-synced";
 import { syncDocument } from "../sync/sync-document";
 import { sheetAccounts } from "../tables";
 import { consentUrl, hasGoogleApp } from "./google-account";
 import { listSpreadsheets, readSheet } from "./read-sheet";
+import { isSheetOf, refreshSheets } from "./refresh";
 import { searchRows } from "./search-rows";
-
-/** However many visitors ask. */
-const LEAST_MINUTES_BETWEEN_REFRESHES = 15;
-
-const isSheetOf = (agentId: string) =>
-  and(eq(documents.agentId, agentId), eq(documents.kind, "sheet"));
 
 const agentIdOf = async ({
   db,
@@ -74,8 +68,8 @@ export const sheetRoutes = [
   alias("composio/syncSheetData", syncSheetsRoute),
 
   route(refreshSheetsContract, async (call) => {
-    const sheets = isSheetOf(await agentIdOf(call));
-    await call.transact((tx) => queueStaleSyncs(tx, LEAST_MINUTES_BETWEEN_REFRESHES, sheets));
+    const agentId = await agentIdOf(call);
+    await call.transact((tx) => refreshSheets(tx, agentId));
   }),
 
   route(removeSheetsContract, async (call) => {

@@ -89,12 +89,15 @@ test("sitemaps within sitemaps and links give every page once, without what they
   expect(texts.Prices).toBe("# Prices\n\nAll about Prices, at some length.");
   expect(site.visits.filter((path) => /prices|staff|cart|jpg/.test(path))).toEqual(["/prices"]);
 
-  const [{ documentId = "" } = {}] = await site.owner.all(listDocumentsContract, {
+  const [prices] = await site.owner.all(listDocumentsContract, {
     agentId: site.agentId,
     search: "Prices",
   });
   expect(
-    await site.owner.call(sources.syncDocumentContract, { agentId: site.agentId, documentId }),
+    await site.owner.call(sources.syncDocumentContract, {
+      agentId: site.agentId,
+      documentId: prices?.documentId ?? "",
+    }),
   ).toEqual({ hasChanged: false });
 });
 
