@@ -7,6 +7,9 @@ export interface DocumentDraft {
   textContent: string;
 }
 
+export const isSameDraft = (draft: DocumentDraft, original?: DocumentDraft) =>
+  draft.textContent === original?.textContent && draft.documentTitle === original.documentTitle;
+
 /** A document before it is saved. The text takes whatever height is left. */
 export function DocumentFields({
   form,

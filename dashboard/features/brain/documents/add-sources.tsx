@@ -2,7 +2,7 @@ import { Globe, Network, Plus, Sheet, Type } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "react-router";
 import { useActiveAgent } from "@/components/agents/use-agents";
-import type { DocumentDraft } from "@/components/capture/document-fields";
+import { type DocumentDraft, isSameDraft } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { useClient, useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
@@ -43,9 +43,7 @@ export function AddSources() {
   }
 
   function save(read: NewDocument, draft: DocumentDraft) {
-    const isUnedited =
-      draft.textContent === read.textContent && draft.documentTitle === read.documentTitle;
-    return read.sourceUrl && isUnedited
+    return read.sourceUrl && isSameDraft(draft, read)
       ? client.call(addPageContract, { agentId, webUrl: read.sourceUrl })
       : client.call(addDocumentContract, { ...read, ...draft, agentId });
   }

@@ -63,7 +63,7 @@ export function DocumentList() {
           <input
             type="search"
             aria-label="Search sources"
-            placeholder="Search titles and text"
+            placeholder="Search"
             maxLength={200}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}

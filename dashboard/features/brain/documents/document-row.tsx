@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { LoaderCircle, RefreshCw, Trash2 } from "lucide-react";
 import { toast } from "sonner";
+import { type DocumentDraft, isSameDraft } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { useClient, useIsAdmin } from "@/components/session/session";
 import { Badge } from "@/components/ui/badge";
@@ -50,6 +51,9 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
       toast(hasChanged ? "Updated from its source" : "Nothing has changed"),
     onError: toastFailure("Failed to sync"),
   });
+  // Saving ends the syncing, so it takes a real edit.
+  const save = async (draft: DocumentDraft) =>
+    isSameDraft(draft, open.data) || client.call(updateDocumentContract, { ...draft, ...key });
   const kind = KINDS[document.kind];
   const Icon = open.isPending ? LoaderCircle : kind.icon;
 
@@ -103,11 +107,7 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
           description={sourceUrl}
           initial={open.data}
           failureTitle="Failed to process document"
-          save={
-            isAdmin
-              ? (draft) => client.call(updateDocumentContract, { ...draft, ...key })
-              : undefined
-          }
+          save={isAdmin ? save : undefined}
           onClose={open.reset}
         >
           {lastSyncTime && <LastChange document={document} />}

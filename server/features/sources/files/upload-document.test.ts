@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rm, utimes } from "node:fs/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -8,6 +9,7 @@ import {
   queryBrainContract,
   removeDocumentsContract,
 } from "@/shared/contracts/brain";
+import { listMessagesContract, sendMessageContract } from "@/shared/contracts/conversations";
 import { uploadDocumentContract } from "@/shared/contracts/files";
 import { anyDamage, textOrReason } from "@/tests/fixtures/files/damage";
 import { pdf, PDF_SCAN, pdfText, sampleFile } from "@/tests/fixtures/files/files";
@@ -29,6 +31,27 @@ test.each(["apiKey", "extension"] as const)("a file sent by %s is answered from"
     query: "Raku weekend price?",
   });
   expect(matches[0]?.text).toMatch(/Raku weekend.*Price £1,250.00/);
+});
+
+test("a visitor hears what a file says, but not its name", async () => {
+  const { owner, agentId, indexed } = await server.business();
+  const file = new File(
+    ["## Parking\n\nThere is free parking in Rope Lane."],
+    "draft-for-lawyer.md",
+  );
+  await owner.call(uploadDocumentContract, { agentId, file });
+  await indexed();
+  const [visitor, conversationId] = [await server.visitor(agentId), randomUUID()];
+  await visitor.call(sendMessageContract, {
+    agentId,
+    conversationId,
+    messageId: randomUUID(),
+    content: "Is there free parking?",
+  });
+  const heard = async () =>
+    JSON.stringify(await visitor.all(listMessagesContract, { conversationId }));
+  await expect.poll(heard).toContain("Rope Lane");
+  expect(await heard()).not.toContain("lawyer");
 });
 
 test("the owner is told which page of a PDF was skipped", async () => {
