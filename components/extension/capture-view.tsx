@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
+import { useAtomValue } from "jotai";
 import { CircleCheck, FileX } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { useForm } from "react-hook-form";
 import { browser } from "wxt/browser";
 import { useActiveAgent, useAgentLink } from "@/components/agents/use-agents";
@@ -12,7 +13,7 @@ import { Callout, EmptyState, ErrorState, Failure, Spinner } from "@/components/
 import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import { captureTab } from "./capture-tab";
-import { MakeAgentButton } from "./make-agent";
+import { madeAgentIdAtom, MakeAgentButton } from "./make-agent";
 import { pendingCaptureItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 
@@ -71,7 +72,7 @@ export function CaptureView() {
 function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () => void }) {
   const agent = useActiveAgent();
   const isAdmin = useIsAdmin();
-  const [createdId, setCreatedId] = useState<string>();
+  const madeAgentId = useAtomValue(madeAgentIdAtom);
   const form = useForm({ defaultValues: capture.draft });
   const save = useAction(addDocumentContract, {
     onSuccess: () => pendingCaptureItem.removeValue(),
@@ -87,7 +88,7 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
     [form, capture],
   );
 
-  if ([save.data?.agentId, createdId].includes(agent.agentId)) return <Saved />;
+  if ([save.data?.agentId, madeAgentId].includes(agent.agentId)) return <Saved />;
 
   const { sourceUrl, isSelection, wasKept, notice, profile } = capture;
   return (
@@ -111,12 +112,7 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
       <DocumentFields form={form} />
       <Failure title="Failed to add document" error={save.error} />
       {profile && isAdmin && (
-        <MakeAgentButton
-          profile={profile}
-          sourceUrl={sourceUrl}
-          getDraft={form.getValues}
-          onCreated={setCreatedId}
-        />
+        <MakeAgentButton profile={profile} sourceUrl={sourceUrl} getDraft={form.getValues} />
       )}
       <Button type="submit" variant="primary" isBusy={save.isPending}>
         <span className="truncate">Save to {agent.name}</span>

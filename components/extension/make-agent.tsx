@@ -1,3 +1,4 @@
+import { atom, useSetAtom } from "jotai";
 import { Sparkles } from "lucide-react";
 import { toast } from "sonner";
 import { useAgentChoice } from "@/components/agents/use-agents";
@@ -9,22 +10,25 @@ import { listAgentsContract } from "@/shared/contracts/agents";
 import { createAgentFromPageContract, type Profile } from "@/shared/contracts/capture";
 import { pendingCaptureItem } from "./storage";
 
+/** Outside the view, which is mounted afresh when a team's only agent gets a neighbour. */
+export const madeAgentIdAtom = atom<string | undefined>(undefined);
+
 interface Props {
   profile: Profile;
   sourceUrl: string;
   getDraft: () => DocumentDraft;
-  onCreated?: (agentId: string) => void;
 }
 
 /** Turns the captured profile into a new agent, which becomes the active one. */
-export function MakeAgentButton({ profile, sourceUrl, getDraft, onCreated }: Props) {
+export function MakeAgentButton({ profile, sourceUrl, getDraft }: Props) {
   const { choose } = useAgentChoice();
+  const setMadeAgentId = useSetAtom(madeAgentIdAtom);
   const create = useAction(createAgentFromPageContract, {
     refreshes: [listAgentsContract],
     onError: toastFailure("Failed to create the agent"),
     async onSuccess({ agentId, name, notice }) {
       choose(agentId);
-      onCreated?.(agentId);
+      setMadeAgentId(agentId);
       toast(`${name} is live`, { description: notice });
       await pendingCaptureItem.removeValue();
     },

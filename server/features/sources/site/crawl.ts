@@ -23,15 +23,13 @@ const MOST_MISSES = 200;
 
 async function addAddresses(tx: Tx, importId: string, addresses: string[]) {
   const room = MOST_ADDRESSES - (await tx.$count(sitePages, eq(sitePages.importId, importId)));
-  const rows = addresses
-    .slice(0, Math.max(0, room))
-    .map((url) => ({
-      importId,
-      url,
-      key: pageKey(url),
-      depth: depthOf(url),
-      state: "waiting" as const,
-    }));
+  const rows = addresses.slice(0, Math.max(0, room)).map((url) => ({
+    importId,
+    url,
+    key: pageKey(url),
+    depth: depthOf(url),
+    state: "waiting" as const,
+  }));
   if (rows.length > 0) await tx.insert(sitePages).values(rows).onConflictDoNothing();
 }
 
