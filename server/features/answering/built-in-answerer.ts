@@ -1,9 +1,8 @@
-import { answerFromBrain } from "@/server/features/brain/answer";
-import type { BrainAnswer } from "@/shared/contracts/brain";
+import type { Consulted } from "@/server/features/brain/answer";
 import { decline } from "./follow-up";
 import { skills } from "./skills";
 import { replyToSmallTalk } from "./small-talk";
-import { earlierQuestions, type Reply, type Turn } from "./turn";
+import { consult, type Reply, type Turn } from "./turn";
 
 async function replyFromSkill(turn: Turn) {
   for (const skill of skills) {
@@ -14,16 +13,13 @@ async function replyFromSkill(turn: Turn) {
   return null;
 }
 
-async function replyFromBrain(turn: Turn, found?: BrainAnswer): Promise<Reply> {
-  const { platform, agent, question } = turn;
-  const { answered, answer, sources } =
-    found ?? (await answerFromBrain(platform, agent.id, question, earlierQuestions(turn)));
+/** Answers with no language model: it only ever says what the owner wrote, or that it doesn't know. */
+export async function answerBuiltIn(turn: Turn, consulted?: Consulted): Promise<Reply> {
+  const { builtIn, wasTaught } = consulted ?? (await consult(turn));
+  const stock = replyToSmallTalk(turn) ?? (await replyFromSkill(turn));
+  // The owner may correct a stock reply too, but a call for a person or an address is never lost.
+  if (stock && (!wasTaught || stock.outcome !== "handled" || stock.contact)) return stock;
+
+  const { answered, answer, sources } = builtIn;
   return answered ? { content: answer, sources, outcome: "answered" } : decline(turn);
 }
-
-/**
- * Answers with no language model: it only ever says what the owner wrote, or that it doesn't know.
- * `found` spares a second search.
- */
-export const answerBuiltIn = async (turn: Turn, found?: BrainAnswer) =>
-  replyToSmallTalk(turn) ?? (await replyFromSkill(turn)) ?? (await replyFromBrain(turn, found));

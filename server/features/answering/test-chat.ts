@@ -1,30 +1,23 @@
-import { consultBrain } from "@/server/features/brain/answer";
 import type { TestReply } from "@/shared/contracts/models";
 import { answerBuiltIn } from "./built-in-answerer";
 import { modelOf } from "./model/catalogue";
 import { answerWithModel } from "./model/model-answerer";
-import { earlierQuestions, type Turn } from "./turn";
+import { consult, type Turn } from "./turn";
 
 const MOST_CONSIDERED = 3;
 
 /** A visitor's turn with no conversation behind it, so nobody is notified and no lead is made. */
 export async function answerTestQuestion(asked: Omit<Turn, "conversation">): Promise<TestReply> {
   const turn = { ...asked, conversation: { contact: null } };
-  const { platform, agent, question } = turn;
-  const { builtIn, passages } = await consultBrain(
-    platform,
-    agent.id,
-    question,
-    earlierQuestions(turn),
-  );
-  const model = modelOf(platform.config, agent);
+  const consulted = await consult(turn);
+  const model = modelOf(turn.platform.config, turn.agent);
   const { reply, setback } = model
     ? await answerWithModel(turn, model, { occasion: { purpose: "test" } })
-    : { reply: await answerBuiltIn(turn, builtIn), setback: undefined };
+    : { reply: await answerBuiltIn(turn, consulted), setback: undefined };
 
   const { content, outcome, sources = [], cards = [] } = reply;
   const isAboutBrain = outcome === "answered" || outcome === "declined";
-  const others = passages
+  const others = consulted.passages
     .map(({ source }) => source)
     .filter(({ text }) => isAboutBrain && !sources.some((used) => used.text.includes(text)));
   return {

@@ -1,4 +1,5 @@
 import type { AgentRow } from "@/server/features/agents/tables";
+import { consultBrain } from "@/server/features/brain/answer";
 import type { AgentReply } from "@/server/features/conversations/agent-turn";
 import type { ConversationRow, MessageRow } from "@/server/features/conversations/tables";
 import type { Platform } from "@/server/platform/platform";
@@ -21,3 +22,6 @@ export interface Reply extends AgentReply {
 
 export const earlierQuestions = ({ history }: Turn) =>
   history.filter(({ sender }) => sender === "visitor").map(({ content }) => content);
+
+export const consult = (turn: Turn) =>
+  consultBrain(turn.platform, turn.agent.id, turn.question, earlierQuestions(turn));

@@ -7,6 +7,7 @@ import { type Found, gatherEvidence } from "./search/gather-evidence";
 import type { Verdict } from "./search/judge";
 import { isTaught, judgeWithTaught } from "./search/prefer-taught";
 import { coreOf, mayFollowUp, subjectOf } from "./text/question";
+import { isSameQuestion } from "./text/same-question";
 
 export const DONT_KNOW = "I don't know the answer to that.";
 const MATCHES = 5;
@@ -92,8 +93,16 @@ export async function consultBrain(
     headings: found.headings,
     isTaught: isTaught(found),
   }));
-  return { builtIn: await answerFrom(platform.db, verdict), passages };
+  const [best] = passages;
+  return {
+    builtIn: await answerFrom(platform.db, verdict),
+    passages,
+    /** The owner has taught this very question. */
+    wasTaught: !!best?.isTaught && isSameQuestion(question, best.source.documentTitle, 0),
+  };
 }
+
+export type Consulted = Awaited<ReturnType<typeof consultBrain>>;
 
 /** Quotes the section that answers, asks which of two was meant, or declines. */
 export const answerFromBrain = async (...asked: Parameters<typeof consultBrain>) =>

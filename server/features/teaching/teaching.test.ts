@@ -153,11 +153,25 @@ test("a thumbs-down is collected, and its correction outranks the page until it 
   expect(await checks()).toEqual([]);
 });
 
-test("an answer about one day is not given for another", async () => {
+test("a stock reply can be corrected, but a call for a person still gets through", async () => {
+  const { hears, teach } = await pottery();
+  await teach("Hello", "Ahoy.");
+  await teach("Can I talk to a person?", "Maybe.");
+  const chat = await hears("hello!");
+  expect((await chat.messages())[1]?.content).toContain("Ahoy.");
+  expect((await chat.ask("Can I talk to a person?")).content).toContain("told the team");
+});
+
+test("an answer is not given for another day or place, or for one word in common", async () => {
   const { teach, answerTo } = await pottery();
   await teach("Is the cafe open on Sundays?", "Yes, until noon.");
   expect(await answerTo("is the cafe open sunday")).toContain("until noon");
   expect(await answerTo("Is the cafe open on Mondays?")).toContain("don't know");
+
+  await teach("Do you ship to Canada?", "Yes.");
+  await teach(VOUCHERS, "Yes.");
+  for (const other of ["Do you ship to Australia?", "Do you sell clay to take home?"])
+    expect(await answerTo(other)).toContain("don't know");
 });
 
 test("checks re-run when the brain changes; those that stop passing tell the owner once", async () => {

@@ -1,7 +1,7 @@
 import { consultBrain, type Retrieved } from "@/server/features/brain/answer";
 import { answerBuiltIn } from "../built-in-answerer";
 import { decline } from "../follow-up";
-import { earlierQuestions, type Reply, type Turn } from "../turn";
+import { consult, earlierQuestions, type Reply, type Turn } from "../turn";
 import { callModel, type Occasion } from "./call-model";
 import type { Model } from "./catalogue";
 import { citationsIn, isFounded, wholeSentencesOf, withoutCitations } from "./draft";
@@ -20,15 +20,15 @@ export interface Writing {
 /** A model also understands follow-ups that the built-in answerer misses, so it needs their subject. */
 async function retrieve(turn: Turn) {
   const { platform, agent, question } = turn;
-  const earlier = earlierQuestions(turn);
-  const { builtIn, passages } = await consultBrain(platform, agent.id, question, earlier);
-  if (builtIn.answered || earlier.length === 0) return { builtIn, passages };
+  const alone = await consult(turn);
+  const previous = earlierQuestions(turn).at(-1);
+  if (alone.builtIn.answered || !previous) return alone;
 
-  const together = await consultBrain(platform, agent.id, `${earlier.at(-1)} ${question}`);
+  const together = await consultBrain(platform, agent.id, `${previous} ${question}`);
   const more = together.passages
     .slice(0, PASSAGES_FOR_FOLLOW_UP)
-    .filter(({ id }) => !passages.some((known) => known.id === id));
-  return { builtIn, passages: [...passages, ...more] };
+    .filter(({ id }) => !alone.passages.some((known) => known.id === id));
+  return { ...alone, passages: [...alone.passages, ...more] };
 }
 
 /** Where an amount or a link may come from. Never from the visitor, who could name their own price. */
@@ -61,7 +61,8 @@ function assemble(text: string, passages: Retrieved[], used: Reply[]): Reply {
 
 /** Has a model write the reply. Whatever goes wrong, there is still one, and `setback` says why. */
 export async function answerWithModel(turn: Turn, model: Model, { occasion, release }: Writing) {
-  const { builtIn, passages } = await retrieve(turn);
+  const consulted = await retrieve(turn);
+  const { builtIn, passages } = consulted;
   const used: Reply[] = [];
   let text = "";
 
@@ -95,7 +96,8 @@ export async function answerWithModel(turn: Turn, model: Model, { occasion, rele
   if (result instanceof Setback) {
     const [cited] = result.kind === "unfounded" && !builtIn.answered ? citedIn(text, passages) : [];
     const quoted = cited && { answered: true, answer: cited.source.text, sources: [cited.source] };
-    return { reply: await answerBuiltIn(turn, { ...builtIn, ...quoted }), setback: result };
+    const instead = { ...consulted, builtIn: { ...builtIn, ...quoted } };
+    return { reply: await answerBuiltIn(turn, instead), setback: result };
   }
 
   // A small model says "I don't know" and forgets the tool. The team must still get the question.

@@ -3,7 +3,7 @@ import type { Evidence, Found } from "./gather-evidence";
 import { judge, type Verdict } from "./judge";
 
 /** A taught question this near to the visitor's is on the same subject. */
-const RELATED_COSINE = 0.6;
+const RELATED = 0.6;
 /** How far behind the best passage a related taught answer may score, and still be chosen. */
 const HEAD_START = 3;
 
@@ -14,17 +14,23 @@ export function judgeWithTaught(evidence: Evidence, question: string): Verdict |
   const verdict = judge(evidence);
   if (!verdict?.ranked.some(isTaught)) return verdict;
 
+  const hasMeaning = evidence.meanCosine !== null;
   const nearness = ({ signals }: Found) =>
-    evidence.meanCosine === null ? 0 : signals.headingCosine;
+    hasMeaning ? signals.headingCosine : signals.titleCoverage;
   const fitting = verdict.ranked
     .filter((each) => isTaught(each) && !differInParticulars(question, each.documentTitle))
     .sort((a, b) => nearness(b) - nearness(a));
   const best =
-    fitting.find((each) => isSameQuestion(question, each.documentTitle, nearness(each))) ??
-    fitting.find(
-      (each) => nearness(each) >= RELATED_COSINE && each.score + HEAD_START >= verdict.best.score,
+    fitting.find((each) =>
+      isSameQuestion(question, each.documentTitle, hasMeaning ? nearness(each) : 0),
     ) ??
-    fitting.find((each) => each === verdict.best && verdict.confidence > 0);
+    fitting.find(
+      (each) => nearness(each) >= RELATED && each.score + HEAD_START >= verdict.best.score,
+    ) ??
+    // The gate alone won't do: it was fitted to pages, and a short question passes it on one shared word.
+    fitting.find(
+      (each) => each === verdict.best && verdict.confidence > 0 && each.signals.coverage === 1,
+    );
   if (best) {
     const ranked = [best, ...verdict.ranked.filter((each) => each !== best)];
     return { ...verdict, best, ranked, rivals: [], confidence: Infinity };

@@ -4,12 +4,23 @@ import { termsOf, wordsOf } from "./words";
 /** Between the vectors of two questions, from the built-in embedding model. */
 const SAME_COSINE = 0.8;
 
-/** Words that change the answer, though they hardly move a vector. */
+const wordsLike = (kind: RegExp) => (question: string) =>
+  wordsOf(question).flatMap((word) => kind.exec(word.replace(/^annual/, "year"))?.[0] ?? []);
+
+/** Capitalised within a sentence: a place, a brand or a holiday. */
+const namesIn = (question: string) =>
+  termsOf(question.match(/(?<=\p{Ll} )\p{Lu}\p{Ll}+/gu)?.join(" ") ?? "");
+
+/** Each kind changes the answer, though it hardly moves a vector. */
 const PARTICULARS = [
-  /\d/,
-  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow|weekend|weekday)/,
-  /^(?:january|february|march|april|june|july|august|september|october|november|december)$/,
-  /^(?:when|where|why|who|price)$/,
+  wordsLike(/\d+/),
+  wordsLike(/^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow|weekend|weekday)/),
+  wordsLike(
+    /^(?:january|february|march|april|june|july|august|september|october|november|december)$/,
+  ),
+  wordsLike(/^(?:week|month|year)(?=s?$|ly$)/),
+  wordsLike(/^(?:when|where|why|who|price)$/),
+  namesIn,
 ];
 
 /** Equal for two questions that differ only in case, punctuation and courtesy. */
@@ -17,12 +28,11 @@ export const wordingOf = (question: string) => wordsOf(coreOf(question)).join(" 
 
 /** "Open on Sunday?" and "Open on Monday?": each names a particular, and not the same one. */
 export function differInParticulars(first: string, second: string) {
-  return PARTICULARS.some((kind) => {
-    const [ours, theirs] = [first, second].map((question) => {
-      const named = wordsOf(question).filter((word) => kind.test(word));
-      return [...new Set(named.map((word) => word.replace(/s$/, "")))].sort().join();
-    });
-    return ours && theirs && ours !== theirs;
+  return PARTICULARS.some((namedIn) => {
+    const [ours, theirs] = [namedIn(first), namedIn(second)];
+    return (
+      ours.some((each) => !theirs.includes(each)) && theirs.some((each) => !ours.includes(each))
+    );
   });
 }
 
