@@ -35,7 +35,7 @@ export function TeachFromReply({ conversation, reply, thread }: Props) {
     <div className="flex items-center gap-1 self-end">
       {reply.rating === "down" && <Badge icon={ThumbsDown}>Not helpful</Badge>}
       <MessageAction onClick={() => setIsOpen(true)}>
-        {isAgents ? "Correct" : "Save to brain"}
+        {isAgents ? "Correct this" : "Save to brain"}
       </MessageAction>
       {isOpen && (
         <WithThoseWaiting lesson={lesson} question={question} onClose={() => setIsOpen(false)} />

@@ -112,7 +112,7 @@ function Answered({ exchange, onTeach }: { exchange: Exchange; onTeach: () => vo
       <Passages label="Passages used" sources={sources} />
       <Passages label="Considered, but not used" sources={considered} />
       <MessageAction className="self-start" onClick={onTeach}>
-        {isDeclined ? "Teach the answer" : "Correct"}
+        {isDeclined ? "Teach the answer" : "Correct this"}
       </MessageAction>
     </>
   );

@@ -26,13 +26,13 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange }: Pro
     >
       <Radix.List
         aria-label={label}
-        className="flex shrink-0 gap-3 overflow-x-auto px-3 shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:thin] min-[26rem]:gap-4 min-[26rem]:px-4"
+        className="flex shrink-0 overflow-x-auto px-1.5 shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:thin] min-[26rem]:gap-1 min-[26rem]:px-2.5"
       >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}
             value={tab.value}
-            className="flex h-10 shrink-0 items-center gap-1.5 -outline-offset-2 border-b-2 border-transparent font-medium text-ink-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+            className="flex h-10 shrink-0 items-center gap-1.5 -outline-offset-2 border-b-2 border-transparent px-1.5 font-medium text-ink-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
           >
             {tab.label}
             <Count value={tab.count} />

@@ -63,6 +63,7 @@ test("a question that the agent can't answer is taught once, and the next visito
     await keepScreenshot(panel, "panel-correct");
     await panel.getByRole("button", { name: "Save and send to 1 visitor" }).click();
     await expect(messagesOn(next)).toContainText("Only at weekends.");
+    await expect(panel.getByRole("button", { name: "Save to brain" })).toBeVisible();
     await keepScreenshot(panel, "panel-corrected");
   });
 

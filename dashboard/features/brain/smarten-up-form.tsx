@@ -1,15 +1,17 @@
-import clsx from "clsx";
 import { useState } from "react";
 import { useActiveAgent } from "@/components/agents/use-agents";
-import { controlClass, Field, TextAreaField } from "@/components/ui/field";
+import { TextAreaField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/select";
 import { SettingsForm } from "@/dashboard/features/agent-setup/settings-form";
 import { Panel } from "@/dashboard/shell/page";
 import { MAX_ANSWER_LENGTH } from "@/shared/agent-limits";
 import { updateAgentBrainContract } from "@/shared/contracts/agent-setup";
 import { SMARTEN_UP } from "@/shared/smarten-up";
 
-const LANGUAGES = "en es fr de it pt nl pl sv tr ru uk ar he hi bn ta id vi th zh ja ko".split(" ");
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
+const LANGUAGES = "en es fr de it pt nl pl sv tr ru uk ar he hi bn ta id vi th zh ja ko"
+  .split(" ")
+  .map((value) => ({ value, label: languageNames.of(value) ?? value }));
 
 export function SmartenUpForm() {
   const agent = useActiveAgent();
@@ -47,26 +49,18 @@ export function SmartenUpForm() {
             />
           ))}
         </div>
-        <Field
+        <SelectField
           label="Language"
           hint="A model writes in it, unless the visitor uses another. The built-in answerer quotes your words as they are, and its own few are English."
-        >
-          {(control) => (
-            <select
-              {...control}
-              value={language}
-              onChange={(event) => setLanguage(event.target.value)}
-              className={clsx(controlClass, "h-9 sm:max-w-64")}
-            >
-              {!LANGUAGES.includes(agent.language) && <option>{agent.language}</option>}
-              {LANGUAGES.map((tag) => (
-                <option key={tag} value={tag}>
-                  {languageNames.of(tag)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+          className="sm:[&>select]:max-w-64"
+          options={
+            LANGUAGES.some(({ value }) => value === agent.language)
+              ? LANGUAGES
+              : [{ value: agent.language, label: agent.language }, ...LANGUAGES]
+          }
+          value={language}
+          onChange={(event) => setLanguage(event.target.value)}
+        />
       </SettingsForm>
     </Panel>
   );
