@@ -1,9 +1,10 @@
 import type { Page } from "playwright/test";
 import { dayAt, formatDate, weekdayIndex, WEEKDAYS } from "@/shared/booking/time";
 import { bookContract, listBookingsContract } from "@/shared/contracts/bookings";
+import { saveAppointmentSettingsContract } from "@/shared/contracts/diary";
 import { startCalendars } from "@/tests/stand-ins/calendars";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
-import { test as base, expect, expectSoundScreen, write } from "./fixtures";
+import { test as base, expect, expectSoundScreen, keepScreenshot, write } from "./fixtures";
 
 const test = base.extend<object, { calendars: Awaited<ReturnType<typeof startCalendars>> }>({
   calendars: [
@@ -197,4 +198,47 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
     await press(dashboard, "Save");
     await expect(dashboard.getByText("Template saved")).toBeVisible();
   });
+});
+
+test("a meeting booked for a client appears under Today in the side panel", async ({
+  given,
+  product,
+  extension,
+}) => {
+  const owner = await given.business({ knows: "" });
+  await owner.api.call(saveAppointmentSettingsContract, { agentId: owner.agentId });
+  const dashboard = await extension.context().newPage();
+  await owner.signIn(dashboard);
+  await extension.connect(dashboard, product.url);
+  const panel = await extension.openSidePanel(dashboard);
+  await panel.getByRole("tab", { name: "Today" }).click();
+  await expect(panel.getByText("No meetings today")).toBeVisible();
+
+  await dashboard.goto(`${product.url}/admin/calendar/meetings`);
+  await press(dashboard, "Book for a client");
+  await press(dashboard, "Next month");
+  await dashboard
+    .getByRole("button", { name: /^Wednesday/, disabled: false })
+    .last()
+    .click();
+  await dashboard
+    .getByRole("button", { name: /^\d+:\d\d/ })
+    .first()
+    .click();
+  await dashboard.getByLabel("Name").fill("Omar Haddad");
+  await dashboard.getByLabel("Email").fill("omar@example.com");
+  await press(dashboard, "Confirm Booking");
+  await expect(dashboard.getByRole("button", { name: /Omar Haddad/ })).toBeVisible();
+
+  // The day of the meeting comes, by the panel's clock.
+  const [booking] = await owner.api.all(listBookingsContract, { agentId: owner.agentId });
+  await panel.getByRole("tab", { name: "Chats" }).click();
+  await panel.evaluate((start) => void (Date.now = () => Date.parse(start)), booking?.start ?? "");
+  await panel.getByRole("tab", { name: "Today" }).click();
+  await expect(panel.getByRole("button", { name: /Omar Haddad/ })).toBeVisible();
+  await keepScreenshot(panel, "panel-today");
+  await press(panel, /Omar Haddad/);
+  await expect((await extension.pageAt("meeting=")).getByRole("dialog")).toContainText(
+    "omar@example.com",
+  );
 });

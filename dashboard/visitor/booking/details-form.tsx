@@ -88,7 +88,7 @@ export function DetailsForm({
           set({ email: target.value });
         }}
       />
-      <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-start gap-2">
+      <div className="grid grid-cols-[7.5rem_minmax(0,1fr)] items-start gap-2">
         <SelectField
           label="Country"
           options={CODE_OPTIONS}

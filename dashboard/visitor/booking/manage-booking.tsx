@@ -3,6 +3,7 @@ import { Button, buttonClass } from "@/components/ui/button";
 import { Callout, ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { bookingPagePath } from "@/shared/booking/paths";
+import { nameOfSpan } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import type { BookingKey } from "@/shared/contracts/bookings";
 import type { Call } from "./caller";
@@ -61,6 +62,9 @@ export function ManageBooking({ bookingKey, call }: { bookingKey: BookingKey; ca
   if (view === "moving") {
     return (
       <>
+        <p className="border-b pb-4 text-ink-muted">
+          {booking.title} is booked for {nameOfSpan(booking, zone)}.
+        </p>
         <MoveFlow
           bookingKey={bookingKey}
           zone={zone}

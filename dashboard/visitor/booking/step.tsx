@@ -28,7 +28,7 @@ export function Step({ title, back, children }: Props) {
           {back.label}
         </Button>
       )}
-      <h2 ref={heading} tabIndex={-1} className="text-base font-semibold outline-none">
+      <h2 ref={heading} tabIndex={-1} className="text-base font-semibold text-balance outline-none">
         {title}
       </h2>
       {children}

@@ -146,7 +146,8 @@ test("a code opens a person's bookings to the token that gave it, and not to a t
     status: 403,
   });
 
-  await visitor.call(verifyCodeContract, { code });
+  // The name on the lead is not given out, since a phone number can join two people's details.
+  expect(await visitor.call(verifyCodeContract, { code })).toMatchObject({ name: null });
   await visitor.call(signUpUserContract, { handle: email, name: "Priya R." });
   expect(await visitor.call(userDetailsContract, {})).toMatchObject({
     name: "Priya R.",

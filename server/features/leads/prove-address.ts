@@ -22,7 +22,14 @@ export function requireVisitor(actor: Actor) {
 export async function issueCode(tx: Tx, { tokenId, agentId }: Visitor, email: string) {
   const code = String(randomInt(1_000_000)).padStart(6, "0");
   const expiresAt = new Date(tx.now.getTime() + CODE_MINUTES * 60_000);
-  const fields = { email, sealedCode: tx.secrets.seal(code), tries: 0, expiresAt, leadId: null };
+  const fields = {
+    email,
+    name: null,
+    sealedCode: tx.secrets.seal(code),
+    tries: 0,
+    expiresAt,
+    leadId: null,
+  };
   await tx
     .insert(addressProofs)
     .values({ ...fields, tokenId, agentId })
@@ -64,7 +71,7 @@ export async function verifyCode({ transact }: Platform, visitor: Visitor, code:
 /** The person whose address this caller has proved, if any. */
 export async function findProvedPerson(db: Db, { tokenId }: Actor) {
   const [person] = await db
-    .select({ leadId: leads.id, name: leads.name, email: addressProofs.email })
+    .select({ leadId: leads.id, name: addressProofs.name, email: addressProofs.email })
     .from(addressProofs)
     .innerJoin(leads, eq(leads.id, addressProofs.leadId))
     .where(eq(addressProofs.tokenId, tokenId));
@@ -79,4 +86,16 @@ export async function requireProvedPerson(db: Db, actor: Actor, email?: string) 
     "address_unproved",
     "First prove your address with the code that we mail you.",
   );
+}
+
+export async function signUpUser(tx: Tx, visitor: Visitor, email: string, name?: string) {
+  const person = await requireProvedPerson(tx, visitor, email);
+  if (!name) return person;
+  await saveLead(tx, await requireAgent(tx, visitor, visitor.agentId), {
+    email,
+    name,
+    isTrusted: true,
+  });
+  await tx.update(addressProofs).set({ name }).where(eq(addressProofs.tokenId, visitor.tokenId));
+  return { ...person, name };
 }

@@ -1,12 +1,16 @@
-import { requireAgent } from "@/server/features/agents/find-agent";
 import { route } from "@/server/platform/http/route";
 import {
   signUpUserContract,
   userDetailsContract,
   verifyCodeContract,
 } from "@/shared/contracts/visitors";
-import { findProvedPerson, requireProvedPerson, requireVisitor, verifyCode } from "./prove-address";
-import { saveLead } from "./save-lead";
+import {
+  findProvedPerson,
+  requireProvedPerson,
+  requireVisitor,
+  signUpUser,
+  verifyCode,
+} from "./prove-address";
 
 const presentUser = ({ leadId, name, email }: Awaited<ReturnType<typeof requireProvedPerson>>) => ({
   _id: leadId,
@@ -21,13 +25,10 @@ export const leadRoutes = [
     return presentUser(await requireProvedPerson(call.db, call.actor));
   }),
 
-  route(signUpUserContract, ({ transact, actor, input: { handle: email, name } }) =>
-    transact(async (tx) => {
-      const agent = await requireAgent(tx, actor, requireVisitor(actor).agentId);
-      const person = await requireProvedPerson(tx, actor, email);
-      await saveLead(tx, agent, { email, name, isTrusted: true });
-      return presentUser({ ...person, name: name ?? person.name });
-    }),
+  route(signUpUserContract, ({ transact, actor, input }) =>
+    transact(async (tx) =>
+      presentUser(await signUpUser(tx, requireVisitor(actor), input.handle, input.name)),
+    ),
   ),
 
   route(userDetailsContract, async ({ db, actor }) => {

@@ -32,6 +32,8 @@ export const addressProofs = pgTable(
       .references(() => tokens.id, { onDelete: "cascade" }),
     agentId: agentReference(),
     email: text().notNull(),
+    /** As they gave it. The lead's name may be someone else's, who shares the phone number. */
+    name: text(),
     sealedCode: text().notNull(),
     tries: integer().notNull(),
     expiresAt: instant().notNull(),

@@ -18,7 +18,7 @@ export function WeekView({ monday, meetings, onOpen }: MeetingsProps & { monday:
               day === today() ? "text-accent-ink" : "text-ink-muted",
             )}
           >
-            {nameOfDay(day, { weekday: "short", day: "numeric" })}
+            {nameOfDay(day, { weekday: "short" })} {nameOfDay(day, { day: "numeric" })}
             {day === today() && " · Today"}
           </h2>
           {standing

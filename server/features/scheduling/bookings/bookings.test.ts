@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
+import { updateModelContract } from "@/shared/contracts/agent-setup";
 import * as calls from "@/shared/contracts/bookings";
 import * as diary from "@/shared/contracts/diary";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
+import { startModels } from "@/tests/stand-ins/models";
 import { openChat } from "@/tests/support/chat";
 import { everyDay, FRIDAY, openDiary } from "@/tests/support/diary";
 import { useTestServer } from "@/tests/support/test-server";
@@ -11,7 +13,9 @@ import { bookingData } from "../personal-data";
 import { bookings } from "../tables";
 import { endHold, holdSlot, prepareBooking } from "./book";
 
-const server = useTestServer({ LIMIT_DAILY_BOOKINGS_PER_IP: "1000" });
+const models = await startModels();
+const server = useTestServer({ ...models.settings, LIMIT_DAILY_BOOKINGS_PER_IP: "1000" });
+afterAll(models.stop);
 const taken = { status: 409, code: "slot_taken" };
 
 describe("slots", () => {
@@ -307,6 +311,7 @@ test("the feed lists the meetings as text, at an address that can be reset", asy
 
 test("the chat shows times to someone who wants to book, and to nobody else", async () => {
   const { owner, agentId, eventTypeId } = await openDiary(server);
+  await owner.call(updateModelContract, { agentId, model: "built-in" });
   const chat = await openChat(server, agentId);
   const cardFor = async (question: string) =>
     (await chat.ask(question)).cards.find(({ kind }) => kind === "times");
@@ -324,4 +329,14 @@ test("the chat shows times to someone who wants to book, and to nobody else", as
   }
   await owner.call(diary.setCalendarStatusContract, { agentId, isActive: false });
   expect(await cardFor("can I book a call on Friday?")).toBeUndefined();
+});
+
+test("a model shows the same card, for a request in any language", async () => {
+  const { owner, agentId } = await openDiary(server);
+  await owner.call(updateModelContract, { agentId, model: "lite" });
+  models.will([{ tool: "show_times", input: { day: "Friday" } }], ["Bitte sehr."]);
+  expect(await (await openChat(server, agentId)).ask("Haben Sie am Freitag Zeit?")).toMatchObject({
+    content: "Bitte sehr.",
+    cards: [{ kind: "times", day: "friday" }],
+  });
 });

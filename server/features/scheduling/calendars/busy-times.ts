@@ -13,6 +13,8 @@ import { listICalendarBusy } from "./providers/icalendar";
 /** How old a reading may be for listing slots. Booking always reads afresh. */
 const KEEP_MS = 60_000;
 const MOST_READINGS = 500;
+/** Listing reads whole blocks, so that visitors share readings. A file costs the same for any range. */
+const BLOCK_DAYS = { account: 32, file: 366 };
 
 interface Reading extends Span {
   key: string;
@@ -42,6 +44,11 @@ const askProvider = (
         timezone,
       );
 
+function toWholeBlocks({ start, end }: Span, connection: ConnectionRow) {
+  const block = BLOCK_DAYS[isAccount(connection) ? "account" : "file"] * DAY_MS;
+  return { start: Math.floor(start / block) * block, end: Math.ceil(end / block) * block };
+}
+
 async function readOne(
   platform: Platform,
   connection: ConnectionRow,
@@ -60,10 +67,11 @@ async function readOne(
   );
   if (known) return known.busy;
 
+  const covered = isFresh ? range : toWholeBlocks(range, connection);
   // A provider places all-day events in its own zone, so it is asked for a day more on each side.
-  const wide = { start: range.start - DAY_MS, end: range.end + DAY_MS };
+  const wide = { start: covered.start - DAY_MS, end: covered.end + DAY_MS };
   const reading = {
-    ...range,
+    ...covered,
     key,
     readAt,
     busy: askProvider(platform, connection, wide, timezone),

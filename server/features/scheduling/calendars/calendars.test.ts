@@ -120,7 +120,7 @@ describe.each(calls.OAUTH_PROVIDERS)("%s", (provider) => {
     const account = await connect(diary, provider);
     server.nowIs("2027-03-01T02:00:00Z");
     const days = await Promise.all(
-      ["05", "15", "25"].map((date) => diary.times({ date: `${date}-MAR-2027` })),
+      ["MAR", "MAY", "JUL"].map((month) => diary.times({ date: `05-${month}-2027` })),
     );
     expect([days, account.refreshes]).toEqual([[ALL_DAY, ALL_DAY, ALL_DAY], 1]);
 
