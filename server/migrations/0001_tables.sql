@@ -190,6 +190,7 @@ CREATE TABLE "address_proofs" (
 	"token_id" uuid PRIMARY KEY NOT NULL,
 	"agent_id" uuid NOT NULL,
 	"email" text NOT NULL,
+	"name" text,
 	"sealed_code" text NOT NULL,
 	"tries" integer NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,

@@ -7,10 +7,11 @@ import { startTestServer } from "@/tests/support/test-server";
 
 const ROUNDS = 200;
 const MOST_RATIO = 1.5;
-const server = await startTestServer();
 
 /** Makes one real booking, and copies it into each of the hours before now. */
 async function agentWith(pastBookings: number) {
+  // A database each, or a scan of the whole table would slow both alike.
+  const server = await startTestServer();
   const { owner, agentId } = await server.business();
   await owner.call(createEventTypeContract, { agentId, title: "Lesson" });
   const readMonth = () =>
@@ -31,11 +32,11 @@ async function agentWith(pastBookings: number) {
       'ends_at', at + interval '45 minutes', 'buffer_ends_at', at + interval '55 minutes'))).*
     from bookings b, generate_series(1, ${pastBookings}::int) n, lateral (select now() - n * interval '1 hour' as at) t
     where b.id = ${bookingId}`);
-  return { readMonth, times: [] as number[] };
+  const stored = await server.platform().db.$count(sql`bookings`);
+  return { server, stored, readMonth, times: [] as number[] };
 }
 
 const agents = [await agentWith(1000), await agentWith(10_000)];
-await server.settled();
 for (let round = 0; round < ROUNDS; round += 1) {
   for (const { readMonth, times } of agents) {
     const start = performance.now();
@@ -43,11 +44,10 @@ for (let round = 0; round < ROUNDS; round += 1) {
     times.push(performance.now() - start);
   }
 }
-const stored = await server.platform().db.$count(sql`bookings`);
-await server.stop();
+for (const { server } of agents) await server.stop();
 
 const [few = 0, many = 0] = agents.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS / 2]);
 console.log(
-  `${stored} bookings stored. Median with 1,000: ${few.toFixed(1)} ms; with 10,000: ${many.toFixed(1)} ms; ratio ${(many / few).toFixed(2)}`,
+  `Median with ${agents[0]?.stored} bookings: ${few.toFixed(1)} ms; with ${agents[1]?.stored}: ${many.toFixed(1)} ms; ratio ${(many / few).toFixed(2)}`,
 );
 process.exitCode = many / few <= MOST_RATIO ? 0 : 1;
