@@ -86,7 +86,7 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     await expect(page.getByRole("list", { name: "Documents" })).toContainText("Ready");
     await page.getByRole("textbox", { name: "Question" }).fill(PARKING_QUESTION);
     await page.keyboard.press("Enter");
-    await expect(page.getByText("Anchor Lane")).toBeVisible();
+    await expect(page.getByRole("paragraph").getByText("Anchor Lane")).toBeVisible();
     await expectSoundScreen(page, "brain");
   });
 

@@ -16,7 +16,7 @@ export function replyToSmallTalk({ question, agent }: Turn): Reply | null {
     .trim();
   const say = (content: string): Reply => ({ content, outcome: "handled" });
 
-  if (GREETING.test(words)) return say(VOICES[agent.personality].greet(agent.name));
+  if (GREETING.test(words)) return say(VOICES[agent.personality].greetBack(agent.name));
   if (ACKNOWLEDGEMENT.test(words)) return say("Just ask if there's anything else.");
   if (THANKS.test(words)) return say("You're welcome! Just ask if there's anything else.");
   if (FAREWELL.test(words)) return say("Goodbye, and thanks for writing.");
