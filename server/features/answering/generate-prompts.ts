@@ -2,7 +2,7 @@ import { and, desc, eq, lt } from "drizzle-orm";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { answerFromBrain } from "@/server/features/brain/answer";
 import { documents, passages } from "@/server/features/brain/tables";
-import { contextOf } from "@/server/features/brain/text/passages";
+import { publicContextOf } from "@/server/features/brain/text/passages";
 import type { Db } from "@/server/platform/database/database";
 import type { Platform } from "@/server/platform/platform";
 import { MAX_PROMPT_LENGTH } from "@/shared/agent-limits";
@@ -19,7 +19,12 @@ const MOST_TOPIC_WORDS = 5;
 /** The opening passages of the newest documents, under their nearest heading. */
 async function sampleBrain(db: Db, agentId: string) {
   const rows = await db
-    .select({ title: documents.title, headings: passages.headings, text: passages.text })
+    .select({
+      kind: documents.kind,
+      documentTitle: documents.title,
+      headings: passages.headings,
+      text: passages.text,
+    })
     .from(passages)
     .innerJoin(documents, eq(documents.id, passages.documentId))
     .where(
@@ -31,7 +36,7 @@ async function sampleBrain(db: Db, agentId: string) {
     )
     .orderBy(passages.position, desc(documents.createdAt))
     .limit(SAMPLED);
-  return rows.map((row) => ({ topic: contextOf(row.title, row).at(-1) ?? "", text: row.text }));
+  return rows.map((row) => ({ topic: publicContextOf(row).at(-1) ?? "", text: row.text }));
 }
 type Sample = Awaited<ReturnType<typeof sampleBrain>>;
 
@@ -41,8 +46,7 @@ const usable = (prompts: string[]) =>
 
 function toPrompt(topic: string, agent: AgentRow) {
   if (isQuestion(topic)) return topic;
-  // A file's name is not for visitors.
-  if (!topic || topic.split(" ").length > MOST_TOPIC_WORDS || /\.\w{2,4}$/.test(topic)) return "";
+  if (!topic || topic.split(" ").length > MOST_TOPIC_WORDS) return "";
   if (languageOf(agent) !== "English") return topic;
   const isSentenceCase = /^\p{Lu}[^\p{Lu}]*$/u.test(topic) && topic !== agent.name;
   return `Tell me about ${isSentenceCase ? topic.toLowerCase() : topic}`;

@@ -6,6 +6,7 @@ import { quote, quoteTaught } from "./quote";
 import { type Found, gatherEvidence } from "./search/gather-evidence";
 import type { Verdict } from "./search/judge";
 import { isTaught, judgeWithTaught } from "./search/prefer-taught";
+import { publicContextOf } from "./text/passages";
 import { coreOf, mayFollowUp, subjectOf } from "./text/question";
 import { isSameQuestion } from "./text/same-question";
 
@@ -74,7 +75,8 @@ async function answerFrom(db: Db, verdict: Verdict | undefined): Promise<BrainAn
 export interface Retrieved {
   id: number;
   source: Source;
-  headings: string[];
+  /** Its document's title and its headings. */
+  context: string[];
   isTaught: boolean;
 }
 
@@ -90,7 +92,7 @@ export async function consultBrain(
   const passages = (verdict?.ranked.slice(0, RETRIEVED) ?? []).map((found): Retrieved => ({
     id: found.id,
     source: toSource(found),
-    headings: found.headings,
+    context: publicContextOf(found),
     isTaught: isTaught(found),
   }));
   const [best] = passages;

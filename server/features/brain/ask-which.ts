@@ -1,5 +1,5 @@
 import type { Verdict } from "./search/judge";
-import { contextOf } from "./text/passages";
+import { publicContextOf } from "./text/passages";
 
 /** Two scores this close are a toss-up. In a large brain, many passages are close by chance. */
 const TOSS_UP = { amongFew: 1.5, amongMany: 0.25 };
@@ -11,7 +11,7 @@ export function askWhich({ isFew, best, rivals: [rival] }: Verdict) {
   const between = [best, rival];
   if (between.some(({ signals }) => signals.coverage < 1)) return undefined;
 
-  const [ours = [], theirs = []] = between.map((each) => contextOf(each.documentTitle, each));
+  const [ours = [], theirs = []] = between.map(publicContextOf);
   const first = ours.findLast((label) => !theirs.includes(label));
   const second = theirs.findLast((label) => !ours.includes(label));
   if (!first || !second) return undefined;

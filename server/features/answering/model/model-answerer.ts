@@ -33,7 +33,7 @@ async function retrieve(turn: Turn) {
 
 /** Where an amount or a link may come from. Never from the visitor, who could name their own price. */
 const evidenceFor = ({ agent, history }: Turn, passages: Retrieved[], used: Reply[]) => [
-  ...passages.flatMap(({ source, headings }) => [source.text, source.sourceUrl ?? "", ...headings]),
+  ...passages.flatMap(({ source, context }) => [source.text, source.sourceUrl ?? "", ...context]),
   ...agent.smartenUpAnswers,
   ...history.filter(({ sender }) => sender === "member").map(({ content }) => content),
   ...used.map(({ content }) => content),

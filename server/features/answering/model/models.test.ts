@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { embedding } from "@/server/features/brain/model/embedding";
+import { storeDocument } from "@/server/features/brain/save-document";
 import { spendCredits } from "@/server/features/plans/credits";
 import { teamPlans } from "@/server/features/plans/tables";
 import {
@@ -220,6 +221,23 @@ test("the safety net waits out the model's time, within a minute, and never call
   await expect.poll(calls).toHaveLength(1);
   expect(models.state.requests).toHaveLength(1);
   expect(await chat.messages()).toHaveLength(2);
+});
+
+test("a file's name reaches neither the model nor the visitor", async () => {
+  const { owner, agentId } = await emptyBrain(server);
+  for (const [documentTitle, textContent] of [
+    ["draft-a.pdf", "Firing costs £4."],
+    ["draft-b.pdf", "Firing costs £9."],
+  ] as const)
+    await server
+      .platform()
+      .transact((tx) => storeDocument(tx, "file", { agentId, documentTitle, textContent }));
+  await server.settled();
+  models.will([{ status: 500 }]);
+  const { content } = await owner.call(testChatContract, { agentId, question: "Firing cost?" });
+  const told = `${models.state.requests[0]?.body} ${content}`;
+  expect(told).toContain("Firing costs");
+  expect(told).not.toContain(".pdf");
 });
 
 test("a model that forgets the tool still passes the question on", async () => {

@@ -50,9 +50,9 @@ export function messagesFor({ history, question }: Turn, passages: Retrieved[]):
   });
   // Providers want the visitor to speak first.
   const start = earlier.findIndex(({ role }) => role === "user");
-  const numbered = passages.map(({ source, headings, isTaught }, index) => ({
+  const numbered = passages.map(({ source, context, isTaught }, index) => ({
     number: index + 1,
-    title: [source.documentTitle, ...headings].join(" > "),
+    title: context.join(" > "),
     ...(isTaught && { taughtByOwner: true }),
     text: source.text,
   }));
