@@ -101,7 +101,7 @@ test("an agent is made from a web address, and its brain is tried, edited and em
 
   await test.step("Ctrl-K goes anywhere", async () => {
     await page.keyboard.press("Control+k");
-    await page.getByRole("combobox").fill("all ai");
+    await page.getByRole("dialog").getByRole("combobox").fill("all ai");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("link", { name: /First Agent/ })).toBeVisible();
     await expectSoundScreen(page, "all-agents");
