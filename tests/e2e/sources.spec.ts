@@ -63,6 +63,17 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     await page.keyboard.press("Escape");
   });
 
+  await test.step("an address that is not a sheet's is explained, and kept", async () => {
+    await page.getByRole("button", { name: "Add a source" }).click();
+    await page.getByRole("menuitem", { name: "A Google Sheet" }).click();
+    await page.getByLabel("Web address").fill(site.url);
+    await page.getByRole("button", { name: "Add the sheet" }).click();
+    await expect(page.getByRole("alert")).toContainText("Paste a sheet's address");
+    await expect(page.getByLabel("Web address")).toHaveValue(site.url);
+    await keepScreenshot(page, "brain-sheet");
+    await page.keyboard.press("Escape");
+  });
+
   await test.step("search looks inside, and removing names what will go", async () => {
     await page.getByLabel("Search sources").fill("taster");
     await expect(rows).toHaveCount(2);
