@@ -42,6 +42,13 @@ test("an address of one lead with the number of another changes neither's contac
   ]);
 });
 
+test("someone else on the same phone does not put their name to a lead's address", async () => {
+  const { save, leads } = await business();
+  await save({ name: "Ann", email: "ann@example.com", phone: "01632 960123" });
+  await save({ name: "Bo", email: "bo@example.com", phone: "01632960123" });
+  expect(await leads()).toEqual([["Ann", "ann@example.com", "01632 960123"]]);
+});
+
 test("a visitor's form neither reveals nor overwrites a lead, and the chat is marked unproved", async () => {
   const { save, leads, owner, agentId } = await business();
   await save({ name: "Sam Reed", email: "sam@example.com", phone: "01632 960123" });

@@ -42,8 +42,10 @@ export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details 
     return onlyRow(await tx.insert(leads).values(values).returning()).id;
   }
 
+  // Two people can share a phone, and proving an address says nothing of the number typed beside it.
+  const mayReplace = isTrusted && (!email || email === lead.email);
   const choose = (stored: string | null, given?: string) =>
-    isTrusted ? (given ?? stored) : (stored ?? given);
+    mayReplace ? (given ?? stored) : (stored ?? given);
   const isPhoneFree = matches.length === 1;
   await tx
     .update(leads)
