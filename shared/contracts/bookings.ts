@@ -2,9 +2,7 @@ import { z } from "zod";
 import { LOCATIONS } from "@/shared/booking/words";
 import { defineContract, defineListContract } from "./contract";
 import { calendarDate, clockTime, moneySchema, timeZone } from "./diary";
-import { emailAddress, flag, id, instant, nothing, orBlank } from "./fields";
-
-const isoInstant = z.iso.datetime({ offset: true });
+import { emailAddress, flag, givenInstant, id, instant, nothing, orBlank } from "./fields";
 
 const slotSchema = z.object({
   /** In the visitor's zone. */
@@ -72,7 +70,7 @@ const chosenTime = z.object({
   endTime: clockTime.optional(),
   userTimezone: timeZone,
   /** Settles an hour that occurs twice. */
-  start: isoInstant.optional(),
+  start: givenInstant.optional(),
 });
 export type ChosenTime = z.output<typeof chosenTime>;
 
@@ -145,8 +143,8 @@ export const listBookingsContract = defineListContract({
   summary: "An agent's bookings that start from `from` and before `to`, the latest start first",
   input: z.object({
     agentId: id,
-    from: isoInstant.optional(),
-    to: isoInstant.optional(),
+    from: givenInstant.optional(),
+    to: givenInstant.optional(),
     soonestFirst: flag.optional(),
   }),
   row: bookingSchema,

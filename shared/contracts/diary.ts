@@ -13,7 +13,8 @@ export const timeZone = z
 export const calendarDate = z
   .string()
   .toUpperCase()
-  .refine((text) => parseDate(text) >= 0, "Give a day that exists, written like 14-MAR-2027.");
+  .refine((text) => parseDate(text) >= 0, "Give a day that exists, written like 14-MAR-2027.")
+  .refine((text) => !/-[3-9]\d{3}$/.test(text), "Give a year before 3000.");
 
 export const clockTime = z
   .string()

@@ -8,6 +8,11 @@ export const instant = z
   .transform((date) => date.toISOString())
   .pipe(z.iso.datetime());
 
+/** An instant that a caller gives. ISO allows years that the database and `Date` write differently. */
+export const givenInstant = z.iso
+  .datetime({ offset: true })
+  .regex(/^[12]/, "Give a year from 1000 to 2999.");
+
 /** A boolean, also as a query string or a form spells it. */
 export const flag = z.union([z.boolean(), z.stringbool()]);
 

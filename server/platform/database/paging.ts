@@ -2,6 +2,7 @@ import { asc, desc, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Page } from "@/shared/contracts/endpoint";
+import { givenInstant } from "@/shared/contracts/fields";
 import { invalidInput } from "@/shared/errors";
 
 export interface PageRequest {
@@ -17,7 +18,7 @@ export function toPage<Row>(rows: Row[], limit: number, cursorOf: (row: Row) => 
   return { rows: rows.slice(0, limit), nextCursor: last && cursorOf(last) };
 }
 
-const positionSchema = z.tuple([z.iso.datetime(), z.uuid()]);
+const positionSchema = z.tuple([givenInstant, z.uuid()]);
 
 function beyond(cursor: string, time: PgColumn, id: PgColumn, direction: typeof asc) {
   const position = positionSchema.safeParse(cursor.split("_"));

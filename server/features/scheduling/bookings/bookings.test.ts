@@ -235,6 +235,20 @@ describe("booking", () => {
     expect(latestFirst.map(({ start }) => start.slice(11, 13))).toEqual(["11", "10", "09"]);
   });
 
+  test("a year that is out of range is refused as bad input", async () => {
+    const { owner, agentId, times } = await openDiary(server);
+    for (const query of [
+      { from: "0000-01-01T00:00:00Z" },
+      { to: "9999-12-31T23:59:59-12:00" },
+      { cursor: `0000-01-01T00:00:00Z_${agentId}` },
+    ]) {
+      await expect(
+        owner.page(calls.listBookingsContract, { agentId, ...query }),
+      ).rejects.toMatchObject({ status: 400 });
+    }
+    await expect(times({ date: "31-DEC-9999" })).rejects.toThrow("Give a year before 3000.");
+  });
+
   test("a person's bookings are exported without their key, and erased", async () => {
     const { owner, agentId, book, times } = await openDiary(server);
     await book("09:00", { notes: "Left-handed" });
