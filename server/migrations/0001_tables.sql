@@ -94,6 +94,7 @@ CREATE TABLE "documents" (
 	"text" text NOT NULL,
 	"size" integer NOT NULL,
 	"source_url" text,
+	"is_title_shown" boolean DEFAULT false NOT NULL,
 	"status" text NOT NULL,
 	"failure" text,
 	"notice" text,

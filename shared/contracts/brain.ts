@@ -25,6 +25,8 @@ export const documentSchema = z.object({
   /** The text's length in bytes. */
   documentSize: z.number(),
   sourceUrl: z.string().nullable(),
+  /** Whether visitors see its title under an answer. One with an address is always linked. */
+  isTitleShown: z.boolean(),
   /** `ready` means searchable. */
   status: z.enum(["processing", "ready", "failed"]),
   failure: z.string().nullable(),
@@ -43,6 +45,8 @@ export const sourceSchema = z.object({
   documentId: id,
   documentTitle: z.string(),
   sourceUrl: z.string().nullable(),
+  /** As it was when the answer was given. */
+  isTitleShown: z.boolean(),
   text: z.string(),
 });
 export type Source = z.output<typeof sourceSchema>;
@@ -102,6 +106,15 @@ export const updateDocumentContract = defineContract({
   takesDocument: true,
   summary: "Replace a document's text, and its title if one is given",
   input: z.object({ ...documentKey, textContent, documentTitle }),
+  output: documentSchema,
+});
+
+export const showTitleContract = defineContract({
+  method: "POST",
+  path: "milvus/show-title",
+  access: "admin",
+  summary: "Choose whether visitors see a document's title under new answers from it",
+  input: z.object({ ...documentKey, isTitleShown: z.boolean() }),
   output: documentSchema,
 });
 

@@ -16,10 +16,11 @@ const RETRIEVED = 8;
 /** A follow-up this near in meaning to a passage is about it, even with no word in common. */
 const RELATED_COSINE = 0.25;
 
-const toSource = ({ documentId, documentTitle, sourceUrl, text }: Found): Source => ({
+const toSource = ({ documentId, documentTitle, sourceUrl, isTitleShown, text }: Found): Source => ({
   documentId,
   documentTitle,
   sourceUrl,
+  isTitleShown,
   text,
 });
 

@@ -26,6 +26,7 @@ export const documentSummary = {
   documentTitle: documents.title,
   documentSize: documents.size,
   sourceUrl: documents.sourceUrl,
+  isTitleShown: documents.isTitleShown,
   status: documents.status,
   failure: documents.failure,
   notice: documents.notice,

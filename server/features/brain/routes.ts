@@ -8,13 +8,14 @@ import {
   removeDocumentContract,
   removeDocumentsContract,
   searchStatusContract,
+  showTitleContract,
   updateDocumentContract,
 } from "@/shared/contracts/brain";
 import { answerFromBrain } from "./answer";
 import { embedding } from "./model/embedding";
 import { getDocument, listDocuments } from "./read-documents";
 import { removeDocument, removeDocuments } from "./remove-document";
-import { addDocument, updateDocument } from "./save-document";
+import { addDocument, showTitle, updateDocument } from "./save-document";
 
 export const brainRoutes = [
   route(addDocumentContract, ({ transact, actor, input }) =>
@@ -27,6 +28,10 @@ export const brainRoutes = [
 
   route(updateDocumentContract, ({ transact, actor, input }) =>
     transact((tx) => updateDocument(tx, actor, input)),
+  ),
+
+  route(showTitleContract, ({ transact, actor, input }) =>
+    transact((tx) => showTitle(tx, actor, input)),
   ),
 
   route(removeDocumentContract, ({ transact, actor, input }) =>

@@ -77,6 +77,24 @@ export async function updateDocument(tx: Tx, actor: Member, input: DocumentKey &
   return rewriteDocument(tx, input);
 }
 
+/** Not an edit: the document stays searchable, and in sync. */
+export async function showTitle(
+  tx: Tx,
+  actor: Member,
+  input: DocumentKey & { isTitleShown: boolean },
+) {
+  await requireAgent(tx, actor, input.agentId);
+  const [updated] = await changeBrain(tx, input.agentId, () =>
+    tx
+      .update(documents)
+      .set({ isTitleShown: input.isTitleShown })
+      .where(isDocument(input))
+      .returning(documentSummary),
+  );
+  if (!updated) throw notFound("document");
+  return updated;
+}
+
 /** For jobs, which have no actor. */
 export async function rewriteDocument(tx: Tx, input: DocumentKey & Content) {
   const updated = await changeBrain(tx, input.agentId, () => replace(tx, isDocument(input), input));

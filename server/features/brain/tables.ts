@@ -1,5 +1,6 @@
 import {
   bigint,
+  boolean,
   customType,
   index,
   integer,
@@ -41,6 +42,7 @@ export const documents = pgTable(
     text: text().notNull(),
     size: integer().notNull(),
     sourceUrl: text(),
+    isTitleShown: boolean().notNull().default(false),
     status: text().$type<BrainDocument["status"]>().notNull(),
     failure: text(),
     notice: text(),

@@ -1,17 +1,24 @@
 import type { Actor } from "@/server/platform/actor";
+import type { Source } from "@/shared/contracts/brain";
 import type { ConversationRow, MessageRow } from "./tables";
 
 export const visitorName = ({ id, contact }: ConversationRow) =>
   contact?.name ?? contact?.email ?? contact?.phone ?? `Visitor ${id.slice(0, 4).toUpperCase()}`;
 
-/** A visitor learns neither a teammate's name nor the title of a document that isn't a web page. */
+/** A web page is public anyway. Of another document, only a title that the owner allows. */
+function forVisitor(source: Source) {
+  if (source.sourceUrl) return [source];
+  return source.isTitleShown ? [{ ...source, text: "" }] : [];
+}
+
+/** A visitor learns neither a teammate's name nor a private source. */
 export function presentMessage(message: MessageRow, audience: Actor["kind"]) {
   const forTeam = { ...message, timestamp: message.createdAt };
   if (audience === "member") return forTeam;
   return {
     ...forTeam,
     senderName: null,
-    sources: message.sources.filter(({ sourceUrl }) => sourceUrl),
+    sources: message.sources.flatMap(forVisitor),
   };
 }
 

@@ -18,6 +18,7 @@ import { syncDocumentContract } from "@/shared/contracts/sources";
 import { DocumentDialog } from "./document-dialog";
 import { KINDS, shortAddress } from "./kinds";
 import { LastChange } from "./last-change";
+import { TitleSwitch } from "./title-switch";
 
 const STATUS_BADGES = {
   ready: <Badge tone="accent">Ready</Badge>,
@@ -111,6 +112,7 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
           onClose={open.reset}
         >
           {lastSyncTime && <LastChange document={document} />}
+          {isAdmin && !sourceUrl && <TitleSwitch document={document} />}
         </DocumentDialog>
       )}
     </li>

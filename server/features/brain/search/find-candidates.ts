@@ -52,6 +52,7 @@ export const readCandidates = (db: Db, ids: number[], meaning?: Meaning) =>
       kind: documents.kind,
       documentTitle: documents.title,
       sourceUrl: documents.sourceUrl,
+      isTitleShown: documents.isTitleShown,
       position: passages.position,
       headings: passages.headings,
       text: passages.text,

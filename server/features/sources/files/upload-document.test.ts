@@ -8,6 +8,7 @@ import {
   listDocumentsContract,
   queryBrainContract,
   removeDocumentsContract,
+  showTitleContract,
 } from "@/shared/contracts/brain";
 import { listMessagesContract, sendMessageContract } from "@/shared/contracts/conversations";
 import { uploadDocumentContract } from "@/shared/contracts/files";
@@ -33,25 +34,36 @@ test.each(["apiKey", "extension"] as const)("a file sent by %s is answered from"
   expect(matches[0]?.text).toMatch(/Raku weekend.*Price £1,250.00/);
 });
 
-test("a visitor hears what a file says, but not its name", async () => {
+test("a visitor hears what a file says, and its name only if the owner allows it", async () => {
   const { owner, agentId, indexed } = await server.business();
   const file = new File(
     ["## Parking\n\nThere is free parking in Rope Lane."],
     "draft-for-lawyer.md",
   );
-  await owner.call(uploadDocumentContract, { agentId, file });
+  const { documentId } = await owner.call(uploadDocumentContract, { agentId, file });
   await indexed();
-  const [visitor, conversationId] = [await server.visitor(agentId), randomUUID()];
-  await visitor.call(sendMessageContract, {
-    agentId,
-    conversationId,
-    messageId: randomUUID(),
-    content: "Is there free parking?",
-  });
-  const heard = async () =>
-    JSON.stringify(await visitor.all(listMessagesContract, { conversationId }));
-  await expect.poll(heard).toContain("Rope Lane");
-  expect(await heard()).not.toContain("lawyer");
+  async function hearAnswer() {
+    const [visitor, conversationId] = [await server.visitor(agentId), randomUUID()];
+    await visitor.call(sendMessageContract, {
+      agentId,
+      conversationId,
+      messageId: randomUUID(),
+      content: "Is there free parking?",
+    });
+    const heard = () => visitor.all(listMessagesContract, { conversationId });
+    await expect.poll(async () => JSON.stringify(await heard())).toContain("Rope Lane");
+    return heard();
+  }
+  const show = (isTitleShown: boolean) =>
+    owner.call(showTitleContract, { agentId, documentId, isTitleShown });
+
+  expect(JSON.stringify(await hearAnswer())).not.toContain("lawyer");
+  expect(await show(true)).toMatchObject({ isTitleShown: true, status: "ready" });
+  expect((await hearAnswer()).flatMap(({ sources }) => sources)).toMatchObject([
+    { documentTitle: "draft-for-lawyer.md", text: "" },
+  ]);
+  await show(false);
+  expect(JSON.stringify(await hearAnswer())).not.toContain("lawyer");
 });
 
 test("the owner is told which page of a PDF was skipped", async () => {

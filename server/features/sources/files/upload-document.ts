@@ -28,7 +28,7 @@ export async function readInWorker({ service, config }: Platform, name: string, 
   throw new AppError(status, code, message);
 }
 
-/** Only the text is kept. It has no address, so a visitor is never shown the file's name. */
+/** Only the text is kept. It has no address, so the file's name starts out private. */
 export async function uploadDocument(
   platform: Platform,
   actor: Member,
