@@ -165,6 +165,32 @@ test("a book is read below its address, up to the limit", async () => {
   expect(await extract(1)).toMatchObject({ isComplete: false, pages: [{ title: "Start" }] });
 });
 
+test("importing again leaves an unchanged page alone, and shows what changed in another", async () => {
+  const pages: Pages = {
+    "/": page("Home", '<nav><a href="/prices">Prices</a></nav>'),
+    "/prices": page("Prices", "<p>A taster costs £45.</p>"),
+  };
+  const { owner, agentId, start, ended } = await siteOf(pages);
+  async function importSite() {
+    await start();
+    await ended();
+    await server.settled();
+    const rows = await owner.all(listDocumentsContract, { agentId });
+    return rows.toSorted((a, b) => a.documentTitle.localeCompare(b.documentTitle));
+  }
+  const [homeAtFirst] = await importSite();
+  pages["/prices"] = page("Prices", "<p>A taster costs £50.</p>");
+  const [home, prices] = await importSite();
+
+  expect(home).toMatchObject({ documentTitle: "Home", updatedDate: homeAtFirst?.updatedDate });
+  expect(
+    await owner.call(sources.getLastChangeContract, {
+      agentId,
+      documentId: prices?.documentId ?? "",
+    }),
+  ).toMatchObject({ added: ["A taster costs £50."], removed: ["A taster costs £45."] });
+});
+
 test("a daily sync shows what changed, never wipes good text, and stops at an edit", async () => {
   const pages: Pages = {
     "/": page("Prices", "<p>A taster costs £45.</p>"),
