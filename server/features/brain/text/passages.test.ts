@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitIntoPassages } from "./passages";
+import { publicContextOf, splitIntoPassages } from "./passages";
 
 const split = (markdown: string) => [...splitIntoPassages(markdown)];
 
@@ -48,4 +48,14 @@ test("no word is lost, and every passage fits an answer with its heading", () =>
     }),
     { numRuns: 30 },
   );
+});
+
+test.each([
+  ["file", ["Parking"]],
+  ["sheet", ["Parking"]],
+  ["video", ["Parking"]],
+  ["page", ["Draft", "Parking"]],
+])("a passage of a %s is introduced to visitors as %j", (kind, context) => {
+  const passage = { kind, documentTitle: "Draft", headings: ["Parking"], text: "It is free." };
+  expect(publicContextOf(passage)).toEqual(context);
 });

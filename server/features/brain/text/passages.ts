@@ -68,9 +68,14 @@ export function* splitIntoPassages(markdown: string): Generator<Passage> {
 export const contextOf = (title: string, { headings }: Passage) =>
   [...new Set([title, ...headings])].filter((part) => part !== DEFAULT_DOCUMENT_TITLE);
 
-/** The same for a visitor's eyes, or a model's: an upload's title is its file's name, which stays private. */
+const NAMED_AFTER_A_FILE = new Set(["file", "sheet", "video"]);
+
+/** The same for a visitor's eyes, or a model's: a file's name stays private. */
 export const publicContextOf = (found: Passage & { kind: string; documentTitle: string }) =>
-  contextOf(found.kind === "file" ? DEFAULT_DOCUMENT_TITLE : found.documentTitle, found);
+  contextOf(
+    NAMED_AFTER_A_FILE.has(found.kind) ? DEFAULT_DOCUMENT_TITLE : found.documentTitle,
+    found,
+  );
 
 /** What is searched for a passage. */
 export const withContext = (title: string, passage: Passage) =>
