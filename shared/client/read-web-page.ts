@@ -14,5 +14,6 @@ export async function readWebPage(client: Client, typedAddress: string) {
     documentTitle: page.title.slice(0, 300),
     textContent: pageText(page),
     sourceUrl: pageAddress(url),
+    notice: page.notice,
   };
 }

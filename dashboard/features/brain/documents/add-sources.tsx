@@ -8,6 +8,7 @@ import { useClient, useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Menu, MenuItem } from "@/components/ui/menu";
+import { Callout } from "@/components/ui/states";
 import { readWebPage } from "@/shared/client/read-web-page";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import {
@@ -20,7 +21,7 @@ import { AddressDialog } from "./address-dialog";
 import { DocumentDialog } from "./document-dialog";
 import { SheetDialog } from "./sheet-dialog";
 
-type NewDocument = DocumentDraft & { sourceUrl?: string };
+type NewDocument = DocumentDraft & { sourceUrl?: string; notice?: string };
 
 export function AddSources() {
   const client = useClient();
@@ -45,7 +46,7 @@ export function AddSources() {
   function save(read: NewDocument, draft: DocumentDraft) {
     return read.sourceUrl && isSameDraft(draft, read)
       ? client.call(addPageContract, { agentId, webUrl: read.sourceUrl })
-      : client.call(addDocumentContract, { ...read, ...draft, agentId });
+      : client.call(addDocumentContract, { ...draft, sourceUrl: read.sourceUrl, agentId });
   }
 
   return (
@@ -118,7 +119,9 @@ export function AddSources() {
           failureTitle="Failed to add document"
           save={(draft) => save(step, draft)}
           onClose={close}
-        />
+        >
+          {step.notice && <Callout tone="warning">{step.notice}</Callout>}
+        </DocumentDialog>
       )}
     </>
   );
