@@ -31,6 +31,9 @@ test.each([
   ["the day after tomorrow", "05-MAR-2027"],
   ["on the 2nd of April", "02-APR-2027"],
   ["Feb 14", "14-FEB-2028"],
+  ["next Wednesday", "10-MAR-2027"],
+  ["next Thursday", "04-MAR-2027"],
+  ["next weekend", undefined],
   ["31 April", undefined],
   ["may I book 2 marketing calls", undefined],
 ])("on Wednesday 3 March 2027, %j means %s", (sentence, expected) => {

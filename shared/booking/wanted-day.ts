@@ -9,8 +9,8 @@ const RELATIVE = new RegExp(`\\b(day after tomorrow|today|tomorrow|${WEEKDAYS.jo
 const DAYS_AWAY: Record<string, number> = { today: 0, tomorrow: 1, "day after tomorrow": 2 };
 
 /**
- * The day that a sentence names: "friday", "next week friday", "tomorrow" or "14-MAR". It is left
- * relative, because only the visitor's browser knows which day it is for them.
+ * The day that a sentence names: "friday", "next friday", "next week friday", "tomorrow" or "14-MAR".
+ * It is left relative, because only the visitor's browser knows which day it is for them.
  */
 export function findWantedDay(sentence: string) {
   const text = sentence.toLowerCase();
@@ -20,7 +20,8 @@ export function findWantedDay(sentence: string) {
     return `${laterDate.padStart(2, "0")}-${laterMonth.slice(0, 3).toUpperCase()}`;
 
   const relative = RELATIVE.exec(text)?.[1];
-  return text.includes("next week") ? `next week ${relative ?? "monday"}` : relative;
+  if (/\bnext week\b/.test(text)) return `next week ${relative ?? "monday"}`;
+  return relative && text.includes(`next ${relative}`) ? `next ${relative}` : relative;
 }
 
 /** The first such day from `today` on. */
@@ -34,5 +35,6 @@ export function resolveWantedDay(wanted: string, today: Day): Day | undefined {
   const index = WEEKDAYS.findIndex((name) => wanted.endsWith(name.toLowerCase()));
   if (index < 0) return wanted in DAYS_AWAY ? today + (DAYS_AWAY[wanted] ?? 0) : undefined;
   const inThisWeek = today - weekdayIndex(today) + index;
-  return wanted.startsWith("next week") || inThisWeek < today ? inThisWeek + 7 : inThisWeek;
+  const earliest = wanted.startsWith("next") ? today + 1 : today;
+  return wanted.startsWith("next week") || inThisWeek < earliest ? inThisWeek + 7 : inThisWeek;
 }
