@@ -46,13 +46,14 @@ export function ThreadHeader({ conversation, onBack, isShowingDetails, onToggleD
       <IconButton icon={ArrowLeft} label="Back to chats" className="@3xl:hidden" onClick={onBack} />
       <div className="min-w-0 grow">
         <h2 className="truncate font-semibold">{visitorName}</h2>
-        <p className="truncate text-xs text-ink-muted">{stateOf(conversation)}</p>
+        <p className="text-xs leading-tight text-ink-muted">{stateOf(conversation)}</p>
       </div>
       {onHandBack && (
         <Button
           size="small"
           icon={Bot}
           title="Hand back (H)"
+          className="@max-md:[&>svg]:hidden"
           isBusy={handBack.isPending}
           onClick={onHandBack}
         >
