@@ -7,7 +7,7 @@ import { PagedList } from "@/components/ui/paged-list";
 import { rowButtonClass } from "@/components/ui/row";
 import { EmptyState } from "@/components/ui/states";
 import { Age } from "@/components/ui/time";
-import type { Conversation, ConversationFilter, Sender } from "@/shared/contracts/conversations";
+import type { Conversation, ConversationFilter } from "@/shared/contracts/conversations";
 import { useConversations } from "./use-conversations";
 
 const EMPTY = {
@@ -35,8 +35,6 @@ const EMPTY = {
     />
   ),
 };
-
-const PREVIEW_PREFIX: Partial<Record<Sender, string>> = { agent: "AI: ", member: "Team: " };
 
 interface Props {
   filter: ConversationFilter;
@@ -104,7 +102,7 @@ function Row({
         </span>
         <span className="mt-0.5 flex items-center gap-2">
           <span className={clsx("grow truncate text-[0.8125rem]", !unread && "text-ink-muted")}>
-            {PREVIEW_PREFIX[previewSender]}
+            {previewSender === "member" && "Team: "}
             {preview}
           </span>
           {unread && <UnreadDot />}

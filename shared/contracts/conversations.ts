@@ -59,6 +59,7 @@ const conversationSchema = z.object({
   needsPerson: z.boolean(),
   /** For the caller. */
   unread: z.boolean(),
+  /** The start of what the visitor or a teammate last wrote. */
   preview: z.string(),
   previewSender: senderSchema,
   lastMessageDate: instant,

@@ -5,7 +5,7 @@ import { saveLeadContract } from "@/shared/contracts/leads";
 import { PARKING_QUESTION, POTTERY_HTML, UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
 import { expect, expectSoundScreen, messagesOn, test, write } from "./fixtures";
-import { LAPTOP } from "./support/browser-options";
+import { LAPTOP, PHONE } from "./support/browser-options";
 import { openLine } from "./support/flaky-network";
 
 test.use({ settings: { ALLOWED_PRIVATE_HOSTS: "127.0.0.1" } });
@@ -135,6 +135,7 @@ test("a day in the inbox, by keyboard", async ({ given }) => {
   const rows = page.getByRole("list", { name: "Chats" }).getByRole("listitem");
   await expect(rows.nth(8)).toBeInViewport({ ratio: 1 });
   await expect(rows.first()).toContainText("Needs a person");
+  await expect(rows.nth(1)).toContainText(PARKING_QUESTION);
 
   await page.keyboard.press("j");
   await expect(page).toHaveURL(new RegExp(stuck));
@@ -143,7 +144,10 @@ test("a day in the inbox, by keyboard", async ({ given }) => {
   await page.keyboard.type("Spain, he jokes");
   await page.keyboard.press("Enter");
   await expect(messagesOn(page)).toContainText("Spain, he jokes");
-  await expect(page.getByText("The agent is paused")).toBeVisible();
+  const paused = page.getByText("The agent is paused");
+  await page.setViewportSize(PHONE);
+  expect(await paused.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  await page.setViewportSize(LAPTOP);
   await expectSoundScreen(page, "chat-logs");
 
   await page.keyboard.press("Escape");

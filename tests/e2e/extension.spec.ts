@@ -159,7 +159,7 @@ test("an open side panel outlasts a restarted server, and says when its token is
   await expect.poll(extension.badge).toBe("!");
   await product.start();
   await owner.hears("Hello");
-  await expect(panel.getByRole("list", { name: "Chats" })).toContainText("How can I help?", {
+  await expect(panel.getByRole("list", { name: "Chats" })).toContainText("Hello", {
     timeout: 40_000,
   });
   await expect.poll(extension.badge).toBe("1");

@@ -4,7 +4,6 @@ import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { messageSchema, type Notice, type Sender } from "@/shared/contracts/conversations";
 import { AppError } from "@/shared/errors";
-import { plainText } from "@/shared/light-markdown";
 import { excerpt, presentMessage } from "./present";
 import { type ConversationRow, conversations, messages } from "./tables";
 
@@ -18,15 +17,16 @@ export async function appendMessage(
   changes: Partial<ConversationRow> = {},
 ) {
   const { sender, content } = message;
-  const preview = sender !== "system" && {
-    preview: excerpt(sender === "agent" ? plainText(content) : content),
+  const activity = sender !== "system" && { lastMessageAt: tx.now };
+  // What a person wrote says what a chat is about; a quoted passage does not.
+  const preview = (sender === "visitor" || sender === "member") && {
+    preview: excerpt(content),
     previewSender: sender,
-    lastMessageAt: tx.now,
   };
   const { seq } = onlyRow(
     await tx
       .update(conversations)
-      .set({ ...changes, ...preview, lastSeq: sql`${conversations.lastSeq} + 1` })
+      .set({ ...changes, ...activity, ...preview, lastSeq: sql`${conversations.lastSeq} + 1` })
       .where(eq(conversations.id, id))
       .returning({ seq: conversations.lastSeq }),
   );

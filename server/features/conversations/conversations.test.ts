@@ -115,6 +115,17 @@ test("the inbox is newest first, paged, filtered, and unread for each member apa
   expect((await teammate.all(listConversationsContract, { agentId }))[0]?.unread).toBe(true);
 });
 
+test("the inbox previews what a person last wrote, not the agent's answer", async () => {
+  const { owner, agentId } = await server.business();
+  const chat = await openChat(server, agentId);
+  const inbox = () => owner.all(listConversationsContract, { agentId });
+  await chat.ask("Hello");
+  expect(await inbox()).toMatchObject([{ preview: "Hello", previewSender: "visitor" }]);
+  await chat.replyAs(owner, "Welcome in.");
+  await owner.call(resolveContract, chat.key);
+  expect(await inbox()).toMatchObject([{ preview: "Welcome in.", previewSender: "member" }]);
+});
+
 test("a long message and a flood are refused with the limit, and a retry is not counted", async () => {
   const { agentId } = await server.business();
   const chat = await openChat(server, agentId);
