@@ -15,6 +15,7 @@ export const SAMPLE_VALUES = {
     duration: "45 minutes",
     location: "12 Sample Street",
   },
+  commerce: { name: "Sam", business: "Your business", item: "1 × Sample product", total: "$19.99" },
 };
 export type TemplateMode = keyof typeof SAMPLE_VALUES;
 
@@ -55,6 +56,50 @@ export const DEFAULT_TEMPLATES = {
     name: "Cancelled",
     subject: "Cancelled: {{event}} on {{date}}",
     body: letter("Your appointment on {{date}} at {{time}} ({{timezone}}) has been cancelled."),
+  },
+  order_placed: {
+    mode: "commerce",
+    name: "Awaiting payment",
+    subject: "Your order: {{item}}",
+    body: letter("Thank you for ordering {{item}}. The total to pay is {{total}}."),
+  },
+  order_confirmed: {
+    mode: "commerce",
+    name: "Order confirmed",
+    subject: "Your receipt for {{item}}",
+    body: letter("Thank you! Your order of {{item}} is confirmed."),
+  },
+  download_ready: {
+    mode: "commerce",
+    name: "Download ready",
+    subject: "Your download is ready: {{item}}",
+    body: letter("Thank you! Download {{item}} with the link below, as often as you like."),
+  },
+  order_shipped: {
+    mode: "commerce",
+    name: "Shipped",
+    subject: "On its way: {{item}}",
+    body: letter("Your order of {{item}} is on its way."),
+  },
+  event_reminder: {
+    mode: "commerce",
+    name: "Event reminder",
+    subject: "Coming up: {{item}}",
+    body: letter("We look forward to seeing you: {{item}}."),
+  },
+  order_cancelled: {
+    mode: "commerce",
+    name: "Cancelled",
+    subject: "Cancelled: {{item}}",
+    body: letter(
+      "We're sorry: your order of {{item}} has been cancelled. Anything that you paid will be refunded.",
+    ),
+  },
+  order_refunded: {
+    mode: "commerce",
+    name: "Refunded",
+    subject: "Refunded: {{item}}",
+    body: letter("We have refunded {{total}} for {{item}}. It can take a few days to reach you."),
   },
 } satisfies Record<string, TemplateText & { mode: TemplateMode; name: string }>;
 export type TemplateId = keyof typeof DEFAULT_TEMPLATES;

@@ -127,6 +127,135 @@ CREATE TABLE "passages" (
 	CONSTRAINT "passages_documentId_position_unique" UNIQUE("document_id","position")
 );
 --> statement-breakpoint
+CREATE TABLE "discounts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"code" text NOT NULL,
+	"percent_off" integer,
+	"amount_off" jsonb,
+	"uses" integer DEFAULT 0 NOT NULL,
+	"max_uses" integer,
+	"expires_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "one_discount_a_code" UNIQUE("agent_id","code")
+);
+--> statement-breakpoint
+CREATE TABLE "policies" (
+	"agent_id" uuid NOT NULL,
+	"policy_id" text NOT NULL,
+	"enabled" boolean NOT NULL,
+	"content" text NOT NULL,
+	CONSTRAINT "policies_agent_id_policy_id_pk" PRIMARY KEY("agent_id","policy_id")
+);
+--> statement-breakpoint
+CREATE TABLE "product_options" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"product_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"label" text NOT NULL,
+	"stock" integer,
+	"taken" integer DEFAULT 0 NOT NULL,
+	"starts_at" timestamp (3) with time zone,
+	"ends_at" timestamp (3) with time zone,
+	CONSTRAINT "never_oversold" CHECK ("product_options"."stock" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE "products" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"category" text NOT NULL,
+	"price" jsonb NOT NULL,
+	"shipping_price" jsonb NOT NULL,
+	"images" jsonb NOT NULL,
+	"cta_button" text NOT NULL,
+	"questions" jsonb NOT NULL,
+	"download" jsonb,
+	"location_type" text,
+	"place" text,
+	"time_zone" text,
+	"is_paused" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "catalog_mirrors" (
+	"agent_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"document_id" uuid NOT NULL,
+	CONSTRAINT "catalog_mirrors_agent_id_subject_pk" PRIMARY KEY("agent_id","subject")
+);
+--> statement-breakpoint
+CREATE TABLE "orders" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"lead_id" uuid,
+	"visitor_id" uuid,
+	"conversation_id" uuid,
+	"request_id" uuid,
+	"token_hash" text NOT NULL,
+	"sealed_token" text NOT NULL,
+	"number" integer,
+	"status" text NOT NULL,
+	"type" text NOT NULL,
+	"product_id" uuid,
+	"option_id" uuid,
+	"booking_id" uuid,
+	"title" text NOT NULL,
+	"option_label" text NOT NULL,
+	"starts_at" timestamp (3) with time zone,
+	"ends_at" timestamp (3) with time zone,
+	"download" jsonb,
+	"place" text,
+	"seller" jsonb NOT NULL,
+	"refund_hours" integer,
+	"quantity" integer NOT NULL,
+	"currency" text NOT NULL,
+	"unit_price" integer NOT NULL,
+	"discount" integer NOT NULL,
+	"shipping" integer NOT NULL,
+	"total" integer NOT NULL,
+	"discount_id" uuid,
+	"discount_code" text,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"is_proved" boolean NOT NULL,
+	"phone" text,
+	"shipping_address" text,
+	"answers" jsonb NOT NULL,
+	"note" text,
+	"method" text NOT NULL,
+	"account_id" uuid,
+	"reference" text,
+	"handle" text,
+	"payment_id" text,
+	"usd_cents" integer,
+	"transfer" jsonb,
+	"tx_hash" text,
+	"refund" text,
+	"refund_id" text,
+	"refund_tries" integer DEFAULT 0 NOT NULL,
+	"hold_ends_at" timestamp (3) with time zone,
+	"is_abandoned" boolean DEFAULT false NOT NULL,
+	"next_check_at" timestamp (3) with time zone,
+	"paid_at" timestamp (3) with time zone,
+	"refunded_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "orders_tokenHash_unique" UNIQUE("token_hash"),
+	CONSTRAINT "orders_bookingId_unique" UNIQUE("booking_id"),
+	CONSTRAINT "one_order_a_request" UNIQUE("agent_id","request_id"),
+	CONSTRAINT "one_order_a_number" UNIQUE("team_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "used_transfers" (
+	"chain_id" text NOT NULL,
+	"tx_hash" text NOT NULL,
+	"order_id" uuid NOT NULL,
+	CONSTRAINT "used_transfers_chain_id_tx_hash_pk" PRIMARY KEY("chain_id","tx_hash")
+);
+--> statement-breakpoint
 CREATE TABLE "conversation_reads" (
 	"conversation_id" uuid NOT NULL,
 	"account_id" uuid NOT NULL,
@@ -228,6 +357,28 @@ CREATE TABLE "notifications" (
 	CONSTRAINT "one_notification_a_subject" UNIQUE("account_id","agent_id","subject")
 );
 --> statement-breakpoint
+CREATE TABLE "payment_accounts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"provider" text NOT NULL,
+	"connected_id" text,
+	"sealed_access" text NOT NULL,
+	"state" text NOT NULL,
+	"renewed_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "payment_terms" (
+	"team_id" uuid PRIMARY KEY NOT NULL,
+	"currency" text NOT NULL,
+	"preferred_method" text,
+	"rates" jsonb NOT NULL,
+	"seller" jsonb NOT NULL,
+	"refund_hours" integer,
+	"pay_later" jsonb NOT NULL,
+	"crypto" jsonb NOT NULL,
+	"last_receipt_number" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "credit_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"team_id" uuid NOT NULL,
@@ -302,6 +453,14 @@ CREATE TABLE "diaries" (
 	"zoom_link" text NOT NULL,
 	"address" text NOT NULL,
 	"sealed_feed_token" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "diary_blocks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "event_types" (
@@ -437,6 +596,14 @@ ALTER TABLE "heading_vectors" ADD CONSTRAINT "heading_vectors_passage_id_passage
 ALTER TABLE "passage_vectors" ADD CONSTRAINT "passage_vectors_passage_id_passages_id_fk" FOREIGN KEY ("passage_id") REFERENCES "public"."passages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passages" ADD CONSTRAINT "passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "discounts" ADD CONSTRAINT "discounts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policies" ADD CONSTRAINT "policies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_options" ADD CONSTRAINT "product_options_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "catalog_mirrors" ADD CONSTRAINT "catalog_mirrors_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "catalog_mirrors" ADD CONSTRAINT "catalog_mirrors_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -452,6 +619,8 @@ ALTER TABLE "notifications" ADD CONSTRAINT "notifications_agent_id_agents_id_fk"
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_accounts" ADD CONSTRAINT "payment_accounts_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_terms" ADD CONSTRAINT "payment_terms_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bookings" ADD CONSTRAINT "bookings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -461,6 +630,7 @@ ALTER TABLE "calendar_connections" ADD CONSTRAINT "calendar_connections_team_id_
 ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_booking_id_bookings_id_fk" FOREIGN KEY ("booking_id") REFERENCES "public"."bookings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendar_events" ADD CONSTRAINT "calendar_events_connection_id_calendar_connections_id_fk" FOREIGN KEY ("connection_id") REFERENCES "public"."calendar_connections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "diaries" ADD CONSTRAINT "diaries_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "diary_blocks" ADD CONSTRAINT "diary_blocks_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "event_types" ADD CONSTRAINT "event_types_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sheet_accounts" ADD CONSTRAINT "sheet_accounts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "site_imports" ADD CONSTRAINT "site_imports_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -481,6 +651,15 @@ CREATE INDEX "model_calls_agent_id_created_at_index" ON "model_calls" USING btre
 CREATE INDEX "model_calls_conversation_id_index" ON "model_calls" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "passage_vectors_agent_id_index" ON "passage_vectors" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "product_options_product_id_index" ON "product_options" USING btree ("product_id");--> statement-breakpoint
+CREATE INDEX "products_agent_id_created_at_id_index" ON "products" USING btree ("agent_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_agent_id_created_at_id_index" ON "orders" USING btree ("agent_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "orders_team_id_paid_at_index" ON "orders" USING btree ("team_id","paid_at");--> statement-breakpoint
+CREATE INDEX "orders_lead_id_index" ON "orders" USING btree ("lead_id");--> statement-breakpoint
+CREATE INDEX "orders_visitor_id_index" ON "orders" USING btree ("visitor_id");--> statement-breakpoint
+CREATE INDEX "orders_option_id_index" ON "orders" USING btree ("option_id");--> statement-breakpoint
+CREATE INDEX "orders_reference_index" ON "orders" USING btree ("reference");--> statement-breakpoint
+CREATE INDEX "orders_to_check" ON "orders" USING btree ("next_check_at") WHERE "orders"."next_check_at" is not null;--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_status_last_message_at_id_index" ON "conversations" USING btree ("agent_id","status","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_lead_id_index" ON "conversations" USING btree ("lead_id");--> statement-breakpoint
@@ -490,6 +669,8 @@ CREATE INDEX "notifications_account_id_team_id_created_at_id_index" ON "notifica
 CREATE INDEX "unread_notifications" ON "notifications" USING btree ("account_id","team_id") WHERE "notifications"."unread";--> statement-breakpoint
 CREATE INDEX "notifications_conversation_id_index" ON "notifications" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "notifications_lead_id_index" ON "notifications" USING btree ("lead_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_payment_account_a_provider" ON "payment_accounts" USING btree ("team_id","provider") WHERE "payment_accounts"."state" <> 'disconnected';--> statement-breakpoint
+CREATE INDEX "payment_accounts_connected_id_index" ON "payment_accounts" USING btree ("connected_id");--> statement-breakpoint
 CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_starts_at_id_index" ON "bookings" USING btree ("agent_id","starts_at","id");--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_email_index" ON "bookings" USING btree ("agent_id","email");--> statement-breakpoint
@@ -498,6 +679,7 @@ CREATE INDEX "bookings_event_type_id_index" ON "bookings" USING btree ("event_ty
 CREATE INDEX "calendar_connections_team_id_index" ON "calendar_connections" USING btree ("team_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_account_a_provider" ON "calendar_connections" USING btree ("team_id","provider") WHERE "calendar_connections"."provider" <> 'ical';--> statement-breakpoint
 CREATE INDEX "calendar_events_connection_id_index" ON "calendar_events" USING btree ("connection_id");--> statement-breakpoint
+CREATE INDEX "diary_blocks_agent_id_ends_at_index" ON "diary_blocks" USING btree ("agent_id","ends_at");--> statement-breakpoint
 CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "syncs_tried_at_index" ON "syncs" USING btree ("tried_at");--> statement-breakpoint
 CREATE INDEX "transcriptions_team_id_created_at_index" ON "transcriptions" USING btree ("team_id","created_at");--> statement-breakpoint

@@ -3,6 +3,7 @@ import type { Db } from "./database/database";
 import type { PageRoute } from "./http/pages";
 import type { RawRoute } from "./http/raw-route";
 import type { Route } from "./http/route";
+import type { WebhookRoute } from "./http/webhook-route";
 import type { Job, Listener } from "./jobs/job";
 import type { Platform, Tx } from "./platform";
 
@@ -18,6 +19,7 @@ export interface Feature {
   routes?: Route[];
   pages?: PageRoute[];
   rawRoutes?: RawRoute[];
+  webhooks?: WebhookRoute[];
   jobs?: Job<never>[];
   listeners?: Listener[];
   /** Checked at the start, so that a bad setting stops it. */

@@ -9,5 +9,7 @@ export const cardSchema = z.discriminatedUnion("kind", [
     /** As the visitor put it: "friday", "next week friday", "tomorrow" or "14-MAR". */
     day: z.string().optional(),
   }),
+  z.object({ kind: z.literal("products"), productIds: z.array(z.uuid()) }),
+  z.object({ kind: z.literal("order"), orderId: z.uuid() }),
 ]);
 export type Card = z.output<typeof cardSchema>;

@@ -104,6 +104,19 @@ export const bookings = pgTable(
 );
 export type BookingRow = typeof bookings.$inferSelect;
 
+/** Times that something other than a booking takes, such as an event that is on sale. */
+export const diaryBlocks = pgTable(
+  "diary_blocks",
+  {
+    id: primaryId(),
+    agentId: agentReference(),
+    subject: text().notNull(),
+    startsAt: instant().notNull(),
+    endsAt: instant().notNull(),
+  },
+  (table) => [index().on(table.agentId, table.endsAt)],
+);
+
 export const calendarConnections = pgTable(
   "calendar_connections",
   {

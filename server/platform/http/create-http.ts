@@ -10,6 +10,7 @@ import type { Authenticate } from "./access";
 import { sendPage } from "./pages";
 import { serveRawRoute } from "./raw-route";
 import { serveApi } from "./serve-api";
+import { serveWebhooks } from "./webhook-route";
 
 /** The API, the pages and their assets, on one port. */
 export async function createHttp(
@@ -35,6 +36,9 @@ export async function createHttp(
 
   const routes = features.flatMap((feature) => feature.routes ?? []);
   await http.register((api) => serveApi(api, routes, platform, authenticate), { prefix: "/api" });
+
+  const webhooks = features.flatMap((feature) => feature.webhooks ?? []);
+  await http.register((scope) => serveWebhooks(scope, webhooks, platform));
 
   // Asset names hold a hash of their content.
   await http.register(staticFiles, {

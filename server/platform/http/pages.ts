@@ -11,6 +11,8 @@ export interface PageContent {
   title?: string;
   /** Saves the page a request; it reads this from `<script id="page-data">`. */
   data?: unknown;
+  /** More directives for its security policy. */
+  policy?: string[];
 }
 
 export interface PageRoute {
@@ -19,7 +21,7 @@ export interface PageRoute {
   render: (platform: Platform, params: Record<string, string>) => Promise<PageContent>;
 }
 
-function securityPolicy(entry: PageContent["entry"]) {
+function securityPolicy(entry: PageContent["entry"], more: string[] = []) {
   return [
     "default-src 'self'",
     "base-uri 'none'",
@@ -29,6 +31,7 @@ function securityPolicy(entry: PageContent["entry"]) {
     ...(entry === "admin"
       ? ["style-src 'self' 'unsafe-inline'", "img-src 'self' data: blob:", "frame-ancestors 'none'"]
       : ["img-src 'self' data:"]),
+    ...more,
   ].join("; ");
 }
 
@@ -36,7 +39,7 @@ const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mar
 
 export async function sendPage(
   reply: FastifyReply,
-  { entry, status = 200, title, data }: PageContent,
+  { entry, status = 200, title, data, policy }: PageContent,
 ) {
   let html = await readFile(join(packagePaths.dashboard, `${entry}.html`), "utf8");
   // Replacements are functions, since `$&` in a replacement string is a command.
@@ -52,6 +55,9 @@ export async function sendPage(
   return reply
     .status(status)
     .type("text/html; charset=utf-8")
-    .headers({ "Content-Security-Policy": securityPolicy(entry), "Cache-Control": "no-cache" })
+    .headers({
+      "Content-Security-Policy": securityPolicy(entry, policy),
+      "Cache-Control": "no-cache",
+    })
     .send(html);
 }

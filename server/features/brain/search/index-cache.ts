@@ -12,7 +12,7 @@ const DOCUMENTS_AT_ONCE = 50;
 const POSITIONS_AT_ONCE = 50;
 
 /** Each of these is no more than a section, so four of them do not make a one-page brain a large one. */
-const SINGLE_ANSWERS: DocumentKind[] = ["taught", "profile"];
+const SINGLE_ANSWERS: DocumentKind[] = ["taught", "profile", "catalog"];
 
 /** One brain's keyword index and mean vector. It follows the database a document at a time. */
 export class CachedBrain {

@@ -17,6 +17,7 @@ import type { ChosenTime, Period } from "@/shared/contracts/bookings";
 import { LONGEST_BUFFER_MINUTES, LONGEST_MEETING_MINUTES } from "@/shared/contracts/diary";
 import { AppError } from "@/shared/errors";
 import { readBusyTimes } from "../calendars/busy-times";
+import { readBlocks } from "../diary/blocks";
 import { bookings } from "../tables";
 import { type Offer, rulesOf } from "./offer";
 
@@ -57,7 +58,9 @@ async function slotsIn(db: Db, now: Date, offer: Offer, range: Span, busy: Span[
   const rules = rulesOf(offer);
   const part = bookablePart(range, rules, now.getTime());
   if (part.start >= part.end) return [];
-  return findSlots(rules, { booked: await readBooked(db, offer, part), busy }, part, now.getTime());
+  const blocks = await readBlocks(db, offer.agent.id, { ...part, end: part.end + REACH_MS });
+  const taken = { booked: await readBooked(db, offer, part), busy: [...busy, ...blocks] };
+  return findSlots(rules, taken, part, now.getTime());
 }
 
 const listSlots = async (platform: Platform, offer: Offer, range: Span) =>

@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import type { Member } from "@/server/platform/actor";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { announceChange, filesReleased } from "./events";
+import { requireProduct } from "./read-products";
+import { assertNobodyIsComing, fileKeyOf, lockOptions } from "./save-product";
+import { productOptions, products } from "./tables";
+
+export async function pauseProduct(
+  tx: Tx,
+  actor: Member,
+  { productId, isPaused }: { productId: string; isPaused: boolean },
+) {
+  const { agent } = await requireProduct(tx, actor, productId);
+  await tx.update(products).set({ isPaused }).where(eq(products.id, productId));
+  await announceChange(tx, agent, productId);
+}
+
+export async function deleteProduct(tx: Tx, actor: Member, productId: string) {
+  const { agent, product } = await requireProduct(tx, actor, productId);
+  for (const option of await lockOptions(tx, productId)) assertNobodyIsComing(option, tx.now);
+  await tx.delete(products).where(eq(products.id, productId));
+  await announceChange(tx, agent, productId);
+  await tx.record(filesReleased, { images: product.images, fileKey: fileKeyOf(product.download) });
+}
+
+/** The caller deals with the date's orders. */
+export async function removeEventDate(
+  tx: Tx,
+  actor: Member,
+  { productId, optionId }: { productId: string; optionId: string },
+) {
+  const { agent, product } = await requireProduct(tx, actor, productId);
+  if (!product.options.some(({ id, startsAt }) => id === optionId && startsAt))
+    throw notFound("date");
+  await tx.delete(productOptions).where(eq(productOptions.id, optionId));
+  await announceChange(tx, agent, productId);
+}

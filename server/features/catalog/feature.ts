@@ -1,0 +1,56 @@
+import { findAgent, requireAgent } from "@/server/features/agents/find-agent";
+import { defineFeature } from "@/server/platform/feature";
+import { route } from "@/server/platform/http/route";
+import * as contracts from "@/shared/contracts/products";
+import { notFound } from "@/shared/errors";
+import { deleteProduct, pauseProduct } from "./change-product";
+import { deleteDiscount, listDiscounts } from "./discounts";
+import { readPolicies, savePolicy } from "./policies";
+import { listProducts, presentToPublic, presentToTeam, requireProduct } from "./read-products";
+
+// Calls that set a price need the team's currency from payments, so checkout serves them.
+const routes = [
+  route(contracts.listProductsContract, async ({ db, actor, input }) => {
+    const { rows, nextCursor } = await listProducts(
+      db,
+      (await requireAgent(db, actor, input.agentId)).id,
+      input,
+    );
+    return { rows: rows.map(presentToTeam), nextCursor };
+  }),
+
+  route(contracts.getProductContract, async ({ db, actor, input }) =>
+    presentToTeam((await requireProduct(db, actor, input.productId)).product),
+  ),
+
+  route(contracts.publicProductsContract, async ({ db, now, input }) => {
+    if (!(await findAgent(db, input.agentId))) throw notFound("agent");
+    const { rows, nextCursor } = await listProducts(db, input.agentId, input, { onSale: true });
+    return { rows: rows.map((product) => presentToPublic(product, now())), nextCursor };
+  }),
+
+  route(contracts.pauseProductContract, ({ transact, actor, input }) =>
+    transact((tx) => pauseProduct(tx, actor, input)),
+  ),
+
+  route(contracts.deleteProductContract, ({ transact, actor, input }) =>
+    transact((tx) => deleteProduct(tx, actor, input.productId)),
+  ),
+
+  route(contracts.listPoliciesContract, async ({ db, actor, input }) => {
+    const policies = await readPolicies(db, (await requireAgent(db, actor, input.agentId)).id);
+    return policies.filter(({ enabled }) => enabled || actor.kind === "member");
+  }),
+
+  route(contracts.savePolicyContract, ({ transact, actor, input }) =>
+    transact((tx) => savePolicy(tx, actor, input)),
+  ),
+
+  route(contracts.listDiscountsContract, ({ db, actor, input }) => listDiscounts(db, actor, input)),
+
+  route(contracts.deleteDiscountContract, ({ transact, actor, input }) =>
+    transact((tx) => deleteDiscount(tx, actor, input.discountId)),
+  ),
+];
+
+export default defineFeature({ name: "catalog", routes });

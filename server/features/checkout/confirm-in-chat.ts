@@ -1,0 +1,46 @@
+import { appendMessage, findRepeat } from "@/server/features/conversations/append-message";
+import { lockConversation } from "@/server/features/conversations/find-conversation";
+import { listenTo } from "@/server/platform/jobs/job";
+import type { Tx } from "@/server/platform/platform";
+import { type OrderChange, orderChanged } from "./events";
+import { findOrder } from "./find-order";
+import type { OrderRow } from "./tables";
+
+function wordsFor({ type, method }: OrderRow, change: "placed" | "paid") {
+  const thing = type === "booking" ? "booking" : "order";
+  if (change === "paid")
+    return `Thank you! Your ${thing} is confirmed, and the receipt is on its way by e-mail.`;
+  return method === "payLater"
+    ? `Your ${thing} is placed. Open it to see how to pay.`
+    : `Your ${thing} is held for 30 minutes while you pay.`;
+}
+
+async function postCard(tx: Tx, { orderId, change }: OrderChange) {
+  if (change !== "placed" && change !== "paid") return;
+  const order = await findOrder(tx, orderId);
+  const conversation = order?.conversationId && (await lockConversation(tx, order.conversationId));
+  if (!conversation || (change === "placed" && order.status !== "pending")) return;
+
+  // An id made from the order's, so that a job which runs twice posts once.
+  const messageId = `${change === "paid" ? "1" : "0"}${orderId.slice(1)}`;
+  if (await findRepeat(tx, { conversationId: conversation.id, messageId }, "agent")) return;
+  const { leadId, name, email, phone, isProved } = order;
+  await appendMessage(
+    tx,
+    conversation,
+    {
+      sender: "agent",
+      messageId,
+      content: wordsFor(order, change),
+      cards: [{ kind: "order", orderId }],
+    },
+    conversation.leadId ? {} : { leadId, contact: { name, email, phone, isProved } },
+  );
+}
+
+/** This is how the chat hears of a payment made on another page. */
+export const confirmInChat = listenTo(orderChanged, {
+  name: "checkout.confirm-in-chat",
+  lane: "quick",
+  run: ({ transact }, event) => transact((tx) => postCard(tx, event)),
+});

@@ -1,0 +1,158 @@
+import { and, eq, sql } from "drizzle-orm";
+import { takeDiscountUse } from "@/server/features/catalog/discounts";
+import { findConversation, requireOwn } from "@/server/features/conversations/find-conversation";
+import { findAccount } from "@/server/features/payments/accounts";
+import { countBooking } from "@/server/features/scheduling/bookings/book";
+import type { Actor } from "@/server/platform/actor";
+import { type Db, onlyRow } from "@/server/platform/database/database";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { hashToken, randomToken } from "@/server/platform/secrets";
+import type { CheckoutInput, OrderMethod } from "@/shared/contracts/orders";
+import { AppError, tooMany } from "@/shared/errors";
+import { orderChanged } from "../events";
+import { requireOrder } from "../find-order";
+import { checkoutSettings } from "../settings";
+import { orders } from "../tables";
+import { confirmBooking, markPaid } from "../transitions";
+import { quote, type Wanted } from "./quote";
+
+const HOLD_MS = 30 * 60_000;
+const FIRST_CHECK_MS = 60_000;
+
+type NewOrder = typeof orders.$inferInsert;
+
+/** What a product or a booking tells the order about itself and its buyer. */
+export type Item = Pick<
+  NewOrder,
+  | (
+      | "type"
+      | "title"
+      | "optionLabel"
+      | "productId"
+      | "optionId"
+      | "bookingId"
+      | "startsAt"
+      | "endsAt"
+      | "download"
+      | "place"
+    )
+  | ("leadId" | "name" | "email" | "isProved" | "phone" | "shippingAddress" | "answers")
+>;
+
+export async function findRepeat(
+  db: Db,
+  actor: Actor,
+  { agentId, requestId }: { agentId: string; requestId?: string },
+) {
+  if (!requestId) return undefined;
+  const [repeat] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.agentId, agentId), eq(orders.requestId, requestId)));
+  return repeat && requireOrder(db, actor, repeat.id);
+}
+
+/** Comes first in the transaction. Returns the earlier order if this request is a retry. */
+export async function admitOrder(
+  tx: Tx,
+  actor: Actor,
+  input: CheckoutInput & { agentId: string },
+  ip: string,
+) {
+  // One at a time for each buyer, or a double click would pass these checks twice.
+  const buyer = actor.kind === "visitor" ? actor.visitorId : input.requestId;
+  if (buyer) await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`buyer:${buyer}`}))`);
+  const repeat = await findRepeat(tx, actor, input);
+  if (repeat || actor.kind !== "visitor") return repeat;
+
+  await countBooking(tx, actor, ip);
+  const limit = tx.config.of(checkoutSettings).LIMIT_OPEN_HOLDS_PER_VISITOR;
+  const open = await tx.$count(
+    orders,
+    and(eq(orders.visitorId, actor.visitorId), eq(orders.status, "pending")),
+  );
+  if (open >= limit && input.method !== "free")
+    throw tooMany(`The limit is ${limit} unpaid orders at once. Pay for one, or cancel it.`);
+  return undefined;
+}
+
+function assertMethod(wanted: OrderMethod, offered: OrderMethod[]) {
+  if (offered.includes(wanted)) return;
+  if (wanted === "free")
+    throw new AppError(409, "payment_required", "This has a price, so it must be paid for.");
+  throw new AppError(
+    409,
+    "method_unavailable",
+    "That way to pay isn't available. The seller can turn it on under Payments, Setup.",
+  );
+}
+
+/** The caller has taken the stock or the slot, in this transaction. */
+export async function createOrder(
+  tx: Tx,
+  actor: Actor,
+  wanted: Wanted,
+  item: Item,
+  input: CheckoutInput,
+) {
+  const { agent, quantity, discountCode } = wanted;
+  const { amounts, methods, terms, discountId } = await quote(tx, tx.config, tx.now, wanted);
+  if ((input.expectedTotal ?? amounts.total) !== amounts.total) {
+    throw new AppError(
+      409,
+      "price_changed",
+      "The price has just changed. Please check the new total.",
+    );
+  }
+  const method = amounts.total === 0 ? "free" : input.method;
+  assertMethod(method, methods);
+  if (discountId) await takeDiscountUse(tx, discountId);
+
+  const conversation = input.conversationId
+    ? await findConversation(tx, input.conversationId)
+    : undefined;
+  const isHeld = method !== "free" && method !== "payLater";
+  const rate =
+    Object.entries(terms.rates).find(([currency]) => currency === amounts.currency)?.[1] ?? 1;
+  const token = randomToken();
+  const order = onlyRow(
+    await tx
+      .insert(orders)
+      .values({
+        ...item,
+        ...amounts,
+        quantity,
+        discountId,
+        discountCode,
+        method,
+        teamId: agent.teamId,
+        agentId: agent.id,
+        visitorId: actor.kind === "visitor" ? actor.visitorId : null,
+        conversationId: conversation && requireOwn(actor, conversation).id,
+        requestId: input.requestId,
+        tokenHash: hashToken(token),
+        sealedToken: tx.secrets.seal(token),
+        status: "pending",
+        seller: { ...terms.seller, name: terms.seller.name || agent.name },
+        refundHours: terms.refundHours,
+        accountId:
+          method === "stripe" || method === "razorpay"
+            ? (await findAccount(tx, agent.teamId, method))?.id
+            : null,
+        usdCents: method === "crypto" ? Math.max(1, Math.round(amounts.total / rate)) : null,
+        holdEndsAt: isHeld ? new Date(tx.now.getTime() + HOLD_MS) : null,
+        nextCheckAt: isHeld ? new Date(tx.now.getTime() + FIRST_CHECK_MS) : null,
+        createdAt: tx.now,
+      })
+      .returning(),
+  );
+  tx.tell(rooms.team(agent.teamId), "ordersUpdated", { agentId: agent.id });
+
+  if (method === "free") return markPaid(tx, order, null);
+  if (method === "payLater") {
+    await confirmBooking(tx, order);
+    await tx.record(orderChanged, { orderId: order.id, change: "placed" });
+  }
+  return order;
+}

@@ -1,0 +1,50 @@
+import { providerFor } from "@/server/features/payments/accounts";
+import type { Platform } from "@/server/platform/platform";
+import { AppError, messageOf } from "@/shared/errors";
+import { orderChanged } from "../events";
+import { lockOrder, pathOfOrder, totalOfOrder, updateOrder } from "../find-order";
+import type { OrderRow } from "../tables";
+import { endUnpaid, tellOfTrouble } from "../transitions";
+
+async function startAtProvider(platform: Platform, order: OrderRow) {
+  if (!order.accountId) return {};
+  const provider = await providerFor(platform, order.accountId);
+  return provider.start({
+    orderId: order.id,
+    title: [
+      order.quantity > 1 && `${order.quantity} × `,
+      order.title,
+      order.optionLabel && `, ${order.optionLabel}`,
+    ]
+      .filter(Boolean)
+      .join(""),
+    total: totalOfOrder(order),
+    email: order.email,
+    returnUrl: `${platform.config.PUBLIC_URL}${pathOfOrder(platform.secrets, order)}`,
+  });
+}
+
+/** Starts a new order's payment. If the provider fails, nobody has a way to pay, so the hold ends at once. */
+export async function openCheckout(platform: Platform, order: OrderRow) {
+  if (!order.holdEndsAt) return order;
+  try {
+    const started = await startAtProvider(platform, order);
+    return await platform.transact(async (tx) => {
+      await tx.record(orderChanged, { orderId: order.id, change: "placed" });
+      return updateOrder(tx, order, { ...started, nextCheckAt: order.nextCheckAt });
+    });
+  } catch (error) {
+    await platform.transact(async (tx) => {
+      const current = await lockOrder(tx, order.id);
+      if (current.status === "pending") await endUnpaid(tx, current, "cancelled");
+      await tellOfTrouble(tx, current, "A buyer couldn't start paying", messageOf(error));
+    });
+    // The provider's own words are for the seller.
+    throw new AppError(
+      502,
+      "payment_provider_failed",
+      "The payment couldn't be started, and you haven't been charged. Please try again.",
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,129 @@
+import { teamNotice } from "@/server/features/agents/events";
+import { tellOfCatalog } from "@/server/features/catalog/events";
+import {
+  findProduct,
+  isStillToCome,
+  requireProduct,
+  type StockedProduct,
+} from "@/server/features/catalog/read-products";
+import { takeStock } from "@/server/features/catalog/stock";
+import { findProvedPerson } from "@/server/features/leads/prove-address";
+import { saveLead } from "@/server/features/leads/save-lead";
+import type { Actor } from "@/server/platform/actor";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { checkPhone } from "@/shared/booking/phone";
+import type { ProductOrderInput } from "@/shared/contracts/orders";
+import { AppError, invalidInput, notFound } from "@/shared/errors";
+import { admitOrder, createOrder } from "./create-order";
+import { openCheckout } from "./open-checkout";
+
+const notOnSale = (message: string) => new AppError(409, "not_on_sale", message);
+
+function chooseOption(
+  { options, isPaused, type }: StockedProduct,
+  optionId: string | undefined,
+  now: Date,
+) {
+  if (isPaused) throw notOnSale("That isn't on sale at the moment.");
+  const offered = options.filter((option) => isStillToCome(option, now));
+  if (!optionId && offered.length > 1)
+    throw invalidInput(type === "Event" ? "Choose a date." : "Choose a variant.");
+  const option = offered.find(({ id }) => id === (optionId ?? id));
+  if (!option) throw notOnSale("That is no longer available.");
+  return option;
+}
+
+function readBuyer({ type, questions }: StockedProduct, input: ProductOrderInput) {
+  const { phone, error } = checkPhone(input.phone ?? "");
+  if (error) throw invalidInput(error);
+  const isShipped = type === "physicalProduct";
+  if (isShipped && !input.shippingAddress) throw invalidInput("Give the address to ship it to.");
+  const answers = questions.flatMap(({ label, isRequired }) => {
+    const answer = input.answers.find(({ question }) => question === label)?.answer;
+    if (isRequired && !answer) throw invalidInput(`Please answer: ${label}`);
+    return answer ? [{ question: label, answer }] : [];
+  });
+  return {
+    name: input.name,
+    email: input.userEmail,
+    phone,
+    answers,
+    shippingAddress: isShipped ? input.shippingAddress : null,
+  };
+}
+
+async function tellIfSoldOut(tx: Tx, productId: string, optionId: string, orderId: string) {
+  const product = (await findProduct(tx, productId))?.product;
+  const option = product?.options.find(({ id }) => id === optionId);
+  if (!product || option?.stock !== 0) return;
+  const message = [product.title, option.label].filter(Boolean).join(", ");
+  await tx.record(teamNotice, {
+    agentId: product.agentId,
+    type: "product",
+    key: `sold-out:${orderId}`,
+    title: "Sold out",
+    message,
+  });
+}
+
+async function holdProduct(tx: Tx, actor: Actor, input: ProductOrderInput) {
+  const { agent, product } = await requireProduct(tx, actor, input.productId);
+  if (agent.id !== input.agentId) throw notFound("product");
+  const option = chooseOption(product, input.optionId, tx.now);
+  const buyer = readBuyer(product, input);
+
+  const isProved = (await findProvedPerson(tx, actor))?.email === buyer.email;
+  const { name, email, phone } = buyer;
+  const leadId = await saveLead(tx, agent, {
+    name,
+    email,
+    phone,
+    isTrusted: isProved || actor.kind === "member",
+  });
+  await takeStock(tx, option.id, input.quantity);
+  tellOfCatalog(tx, agent);
+
+  const { type, title, price, download, place } = product;
+  const { id: optionId, label: optionLabel, startsAt, endsAt } = option;
+  const order = await createOrder(
+    tx,
+    actor,
+    {
+      agent,
+      price,
+      shipping: product.shippingPrice.minor,
+      quantity: input.quantity,
+      discountCode: input.discountCode,
+    },
+    {
+      ...buyer,
+      leadId,
+      isProved,
+      type,
+      title,
+      download,
+      place,
+      productId: product.id,
+      optionId,
+      optionLabel,
+      startsAt,
+      endsAt,
+    },
+    input,
+  );
+  await tellIfSoldOut(tx, product.id, optionId, order.id);
+  return order;
+}
+
+export async function orderProduct(
+  platform: Platform,
+  actor: Actor,
+  input: ProductOrderInput,
+  ip: string,
+) {
+  const { order, isNew } = await platform.transact(async (tx) => {
+    const repeat = await admitOrder(tx, actor, input, ip);
+    return { order: repeat ?? (await holdProduct(tx, actor, input)), isNew: !repeat };
+  });
+  return isNew ? openCheckout(platform, order) : order;
+}

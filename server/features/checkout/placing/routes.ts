@@ -1,0 +1,133 @@
+import { findAgent } from "@/server/features/agents/find-agent";
+import { addDiscount } from "@/server/features/catalog/discounts";
+import { findProduct, presentToTeam } from "@/server/features/catalog/read-products";
+import { saveProduct } from "@/server/features/catalog/save-product";
+import { readTerms } from "@/server/features/payments/terms";
+import { findOffer } from "@/server/features/scheduling/bookings/offer";
+import type { Db } from "@/server/platform/database/database";
+import { route } from "@/server/platform/http/route";
+import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import {
+  orderBookingContract,
+  type OrderMethod,
+  orderProductContract,
+  quoteContract,
+} from "@/shared/contracts/orders";
+import {
+  addDiscountContract,
+  productTypeSchema,
+  saveProductContracts,
+} from "@/shared/contracts/products";
+import { notFound } from "@/shared/errors";
+import { presentToBuyer } from "../find-order";
+import { checkoutSettings } from "../settings";
+import { orderBooking } from "./order-booking";
+import { orderProduct } from "./order-product";
+import { quote } from "./quote";
+
+/** The calls that name their method in their path. */
+const PRODUCT_CALLS: Record<string, OrderMethod> = {
+  "product/createFreeProductOrder": "free",
+  "product/create-payment-intent": "stripe",
+  "product/createRazorpayOrder": "razorpay",
+};
+const BOOKING_CALLS: Record<string, OrderMethod> = {
+  "product/createFreeBookingOrder": "free",
+  "product/create-booking-payment-intent": "stripe",
+  "calendar/createBookingPaymentIntent": "stripe",
+  "product/createRazorpayBookingOrder": "razorpay",
+  "calendar/createRazorpayBookingOrder": "razorpay",
+};
+
+async function findPrice(
+  db: Db,
+  {
+    agentId,
+    productId,
+    eventTypeId,
+  }: { agentId: string; productId?: string; eventTypeId?: string },
+) {
+  const agent = await findAgent(db, agentId);
+  if (!agent) throw notFound("agent");
+  if (!productId) {
+    const offer = await findOffer(db, agent, eventTypeId);
+    if (!offer) throw notFound("event type");
+    return { agent, price: offer.eventType.price ?? { minor: 0, currency: "USD" }, shipping: 0 };
+  }
+  const product = (await findProduct(db, productId))?.product;
+  if (product?.agentId !== agentId || product.isPaused) throw notFound("product");
+  return { agent, price: product.price, shipping: product.shippingPrice.minor };
+}
+
+export const placingRoutes = [
+  ...productTypeSchema.options.map((type) =>
+    route(saveProductContracts[type], async (call) => {
+      const { currency } = await readTerms(call.db, call.actor.teamId);
+      return presentToTeam(await saveProduct(call, call.actor, type, call.input, currency));
+    }),
+  ),
+
+  route(addDiscountContract, ({ transact, actor, input }) =>
+    transact(async (tx) =>
+      addDiscount(tx, actor, input, (await readTerms(tx, actor.teamId)).currency),
+    ),
+  ),
+
+  route(quoteContract, async ({ db, config, now, request, input }) => {
+    const limit = config.of(checkoutSettings).LIMIT_DISCOUNT_TRIES_PER_IP;
+    if (input.discountCode)
+      await assertWithinRate(db, now(), {
+        of: "discount codes",
+        by: request.ip,
+        limit,
+        period: "in 10 minutes",
+      });
+    const { amounts, methods, terms } = await quote(db, config, now(), {
+      ...input,
+      ...(await findPrice(db, input)),
+    });
+    return { ...amounts, methods, refundHours: terms.refundHours };
+  }),
+
+  route(orderProductContract, async (call) =>
+    presentToBuyer(call.secrets, await orderProduct(call, call.actor, call.input, call.request.ip)),
+  ),
+
+  route(orderBookingContract, async (call) =>
+    presentToBuyer(call.secrets, await orderBooking(call, call.actor, call.input, call.request.ip)),
+  ),
+
+  ...Object.entries(PRODUCT_CALLS).map(([path, method]) =>
+    route(
+      {
+        ...orderProductContract,
+        path,
+        summary: `checkout/product with the method ${method}`,
+        input: orderProductContract.input.omit({ method: true }),
+        types: undefined,
+      },
+      async (call) =>
+        presentToBuyer(
+          call.secrets,
+          await orderProduct(call, call.actor, { ...call.input, method }, call.request.ip),
+        ),
+    ),
+  ),
+
+  ...Object.entries(BOOKING_CALLS).map(([path, method]) =>
+    route(
+      {
+        ...orderBookingContract,
+        path,
+        summary: `checkout/booking with the method ${method}`,
+        input: orderBookingContract.input.omit({ method: true }),
+        types: undefined,
+      },
+      async (call) =>
+        presentToBuyer(
+          call.secrets,
+          await orderBooking(call, call.actor, { ...call.input, method }, call.request.ip),
+        ),
+    ),
+  ),
+];

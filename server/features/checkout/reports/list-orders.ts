@@ -1,0 +1,36 @@
+import { and, eq, or, sql } from "drizzle-orm";
+import type { Db } from "@/server/platform/database/database";
+import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import type { OrderFilter } from "@/shared/contracts/orders";
+import { orders } from "../tables";
+
+function matches(search: string) {
+  const columns = [orders.name, orders.email, orders.title];
+  return or(
+    ...columns.map((column) => sql`strpos(lower(${column}), lower(${search})) > 0`),
+    sql`${orders.number}::text = ${search.replace(/^#/, "")}`,
+  );
+}
+
+/** The caller has checked that the agent is theirs to read. */
+export async function listOrders(db: Db, filter: OrderFilter & PageRequest & { email?: string }) {
+  const { agentId, status, search, productId, optionId, email } = filter;
+  const page = newestFirst(orders.createdAt, orders.id, filter);
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        eq(orders.agentId, agentId),
+        status && eq(orders.status, status),
+        search ? matches(search) : undefined,
+        productId ? eq(orders.productId, productId) : undefined,
+        optionId ? eq(orders.optionId, optionId) : undefined,
+        email ? eq(orders.email, email) : undefined,
+        page.where,
+      ),
+    )
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.toPage(rows, (order) => [order.createdAt, order.id]);
+}

@@ -1,0 +1,140 @@
+import { and, eq } from "drizzle-orm";
+import type { z } from "zod";
+import { usableChains } from "@/server/features/payments/accounts";
+import type { PaymentState } from "@/server/features/payments/provider";
+import {
+  type ExpectedTransfer,
+  openChain,
+  tokenAddress,
+} from "@/server/features/payments/providers/chain";
+import { readTerms } from "@/server/features/payments/terms";
+import type { Db } from "@/server/platform/database/database";
+import type { Platform } from "@/server/platform/platform";
+import type { prepareTransferContract } from "@/shared/contracts/orders";
+import { AppError, invalidInput } from "@/shared/errors";
+import { type Hex, payerStatement, toTokenUnits } from "@/shared/money/stablecoins";
+import { lockOrder, totalOfOrder, updateOrder } from "../find-order";
+import { type OrderRow, usedTransfers } from "../tables";
+
+const refuse = (code: string, message: string) => new AppError(409, code, message);
+
+/** Whether the transaction is this order's: the first order that it is shown to pay keeps it. */
+async function claimTransfer(db: Db, order: OrderRow, { chainId }: ExpectedTransfer, txHash: Hex) {
+  await db
+    .insert(usedTransfers)
+    .values({ chainId, txHash, orderId: order.id })
+    .onConflictDoNothing();
+  const [used] = await db
+    .select()
+    .from(usedTransfers)
+    .where(and(eq(usedTransfers.chainId, chainId), eq(usedTransfers.txHash, txHash)));
+  return used?.orderId === order.id;
+}
+
+export async function prepareTransfer(
+  platform: Platform,
+  order: OrderRow,
+  input: z.output<typeof prepareTransferContract.input>,
+) {
+  const { chainId, token } = input;
+  const payer = input.payer.toLowerCase() as Hex;
+  const terms = await readTerms(platform.db, order.teamId);
+  if (!usableChains(platform.config, terms).includes(chainId))
+    throw invalidInput("The seller doesn't take payment on that chain.");
+  tokenAddress(chainId, token);
+
+  const chain = await openChain(platform.config, chainId);
+  if (
+    !(await chain.isSignedBy(
+      payer,
+      payerStatement(order.id, chainId, token),
+      input.signature as Hex,
+    ))
+  ) {
+    throw invalidInput("The signature isn't that wallet's.");
+  }
+  const afterBlock = String(await chain.latestBlock());
+
+  return platform.transact(async (tx) => {
+    const current = await lockOrder(tx, order.id);
+    if (current.status !== "pending" || !current.usdCents)
+      throw refuse("not_payable", "This order isn't waiting for a crypto payment.");
+    // Changing it could orphan a transfer that is already on its way.
+    const fixed = current.transfer;
+    if (fixed && (fixed.chainId !== chainId || fixed.token !== token || fixed.payer !== payer)) {
+      throw refuse(
+        "transfer_fixed",
+        "This order is tied to another wallet, token or chain. Use that, or cancel it and order again.",
+      );
+    }
+    const recipient = terms.crypto.walletAddress as Hex;
+    const transfer = fixed ?? {
+      chainId,
+      token,
+      payer,
+      recipient,
+      afterBlock,
+      amount: String(toTokenUnits(current.usdCents, chainId)),
+    };
+    await updateOrder(tx, current, { transfer });
+    return transfer;
+  });
+}
+
+/** Tells the buyer at once if the transaction can never pay the order. Settling does the rest. */
+export async function submitTransfer(
+  platform: Platform,
+  order: OrderRow,
+  { txHash, chainId }: { txHash: string; chainId: string },
+) {
+  const { transfer } = order;
+  if (!transfer)
+    throw refuse("not_payable", "Prepare the transfer first, with checkout/prepareTransfer.");
+  if (Number(chainId) !== Number(transfer.chainId))
+    throw invalidInput("This order is to be paid on another chain.");
+  if (order.paymentId) return;
+
+  const hash = txHash as Hex;
+  const found = await (
+    await openChain(platform.config, transfer.chainId)
+  ).checkTransfer(hash, transfer);
+  if (found.state === "wrong") throw refuse("transfer_wrong", found.reason);
+  if (found.state !== "unknown" && !(await claimTransfer(platform.db, order, transfer, hash))) {
+    throw refuse("transfer_used", "That transaction has already paid for another order.");
+  }
+  await platform.transact((tx) => updateOrder(tx, order, { txHash: hash, nextCheckAt: tx.now }));
+}
+
+export async function checkChain(
+  platform: Platform,
+  order: OrderRow,
+  transfer: ExpectedTransfer,
+): Promise<PaymentState> {
+  const chain = await openChain(platform.config, transfer.chainId);
+
+  async function stateOf(hash: Hex): Promise<PaymentState | undefined> {
+    const { state } = await chain.checkTransfer(hash, transfer);
+    if (
+      (state !== "seen" && state !== "final") ||
+      !(await claimTransfer(platform.db, order, transfer, hash))
+    )
+      return undefined;
+    if (hash !== order.txHash)
+      await platform.transact((tx) => updateOrder(tx, order, { txHash: hash }));
+    return state === "final"
+      ? { state: "paid", paymentId: hash, received: totalOfOrder(order) }
+      : { state: "processing" };
+  }
+
+  const named = order.txHash && (await stateOf(order.txHash));
+  if (named) return named;
+  // An ended order must not take a transfer that the same wallet meant for a newer one.
+  if (order.status !== "pending") return { state: "open" };
+
+  // RPC servers limit such searches, and a refusal mustn't keep a hold from ending.
+  for (const hash of await chain.findTransfers(transfer).catch(() => [])) {
+    const found = await stateOf(hash);
+    if (found) return found;
+  }
+  return { state: "open" };
+}

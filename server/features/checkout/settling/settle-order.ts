@@ -1,0 +1,119 @@
+import { eq, lte } from "drizzle-orm";
+import { providerFor } from "@/server/features/payments/accounts";
+import { isRefusal, type PaymentState } from "@/server/features/payments/provider";
+import { paymentStirred } from "@/server/features/payments/webhooks";
+import { defineJob, listenTo } from "@/server/platform/jobs/job";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { findOrder, lockOrder, totalOfOrder, updateOrder } from "../find-order";
+import { type OrderRow, orders } from "../tables";
+import { endUnpaid, providerNeeded, receivePayment } from "../transitions";
+import { checkChain } from "./crypto";
+import { sendRefund } from "./send-refund";
+
+const MINUTE_MS = 60_000;
+/** Razorpay can authorise a payment three days late, and a wallet can send at any time. */
+const WATCH_FOR_LATE_MONEY_MS = 4 * 86_400_000;
+
+const isHoldOver = ({ status, holdEndsAt }: OrderRow, now: Date) =>
+  status !== "pending" || (!!holdEndsAt && holdEndsAt <= now);
+
+async function askProvider(platform: Platform, order: OrderRow): Promise<PaymentState> {
+  if (order.transfer) return checkChain(platform, order, order.transfer);
+  if (!order.accountId || !order.reference) return { state: "open" };
+
+  const provider = await providerFor(platform, order.accountId);
+  const news = await provider.check(order.reference);
+  if (news.state !== "open" || !isHoldOver(order, platform.now())) return news;
+  // The stock is released only once it can't be paid for, as far as the provider can promise that.
+  await provider.stop(order.reference);
+  return provider.check(order.reference);
+}
+
+function nextCheck(order: OrderRow, news: PaymentState, now: Date) {
+  if (order.status === "pending") return new Date(now.getTime() + MINUTE_MS);
+  const mayStillBePaid =
+    news.state === "processing" || (news.state === "open" && !!(order.reference ?? order.transfer));
+  const isRecent = now.getTime() - order.createdAt.getTime() < WATCH_FOR_LATE_MONEY_MS;
+  return mayStillBePaid && isRecent ? new Date(now.getTime() + 60 * MINUTE_MS) : null;
+}
+
+async function applyNews(tx: Tx, asked: OrderRow, askedAt: Date, news: PaymentState) {
+  let order = await lockOrder(tx, asked.id);
+  if (order.paymentId) return;
+  if (news.state === "paid") {
+    const { minor, currency } = totalOfOrder(order);
+    await receivePayment(
+      tx,
+      order,
+      news.paymentId,
+      news.received.minor === minor && news.received.currency === currency,
+    );
+    return;
+  }
+  // Judged as of the asking, since only then was the checkout stopped.
+  const isOver = news.state === "ended" || (news.state === "open" && isHoldOver(asked, askedAt));
+  if (order.status === "pending" && isOver)
+    order = await endUnpaid(tx, order, order.isAbandoned ? "cancelled" : "expired");
+  await updateOrder(tx, order, { nextCheckAt: nextCheck(order, news, tx.now) });
+}
+
+/**
+ * Brings an order into line with its provider. Webhooks, the buyer's return and the sweep all come
+ * here, in any order and any number of times.
+ */
+export async function settleOrder(platform: Platform, orderId: string) {
+  const order = await findOrder(platform.db, orderId);
+  if (!order || order.method === "free" || order.method === "payLater") return;
+
+  if (!order.paymentId) {
+    const askedAt = platform.now();
+    const news = await askProvider(platform, order).catch((error: unknown): PaymentState => {
+      // With its key revoked a provider never answers, and the hold would last for ever.
+      if (isRefusal(error) && isHoldOver(order, askedAt)) return { state: "open" };
+      throw error;
+    });
+    await platform.transact((tx) => applyNews(tx, order, askedAt, news));
+  }
+  await sendRefund(platform, orderId);
+}
+
+/** A failure is not retried by the queue: the order's `nextCheckAt` brings it round again. */
+export const settleJob = defineJob<{ orderId: string }>({
+  name: "checkout.settle",
+  lane: "outside",
+  run: (platform, { orderId }) =>
+    settleOrder(platform, orderId).catch((err: unknown) =>
+      platform.log.warn({ err, orderId }, "An order was not settled"),
+    ),
+});
+
+export const sweepJob = defineJob({
+  name: "checkout.sweep",
+  lane: "quick",
+  everySeconds: 30,
+  run: ({ transact }) =>
+    transact(async (tx) => {
+      const due = await tx
+        .update(orders)
+        .set({ nextCheckAt: new Date(tx.now.getTime() + 5 * MINUTE_MS) })
+        .where(lte(orders.nextCheckAt, tx.now))
+        .returning({ orderId: orders.id });
+      for (const order of due) await tx.enqueue(settleJob, order);
+    }),
+});
+
+export const settlingListeners = [
+  listenTo(providerNeeded, { ...settleJob, name: "checkout.call-provider" }),
+  listenTo(paymentStirred, {
+    name: "checkout.follow-webhook",
+    lane: "outside",
+    async run(platform, { reference }) {
+      // Sellers use their accounts for other sales too, and those match no order.
+      const found = await platform.db
+        .select({ id: orders.id })
+        .from(orders)
+        .where(eq(orders.reference, reference));
+      for (const { id } of found) await settleOrder(platform, id);
+    },
+  }),
+];

@@ -1,0 +1,142 @@
+import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import { listMembers } from "@/server/features/accounts/members";
+import { findAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
+import { type OrderChange, orderChanged } from "@/server/features/checkout/events";
+import { findOrder, isDeliverable, pathOfOrder } from "@/server/features/checkout/find-order";
+import type { OrderRow } from "@/server/features/checkout/tables";
+import { readTerms } from "@/server/features/payments/terms";
+import { defineJob, listenTo } from "@/server/platform/jobs/job";
+import type { Tx } from "@/server/platform/platform";
+import type { TemplateId } from "@/shared/email-templates";
+import { formatMoney } from "@/shared/money/money";
+import { taxIncluded } from "@/shared/money/order-total";
+import { mailFromTemplate } from "./templates";
+
+const REMINDER_HOURS = [24, 1];
+
+const moneyOf = ({ currency }: OrderRow, minor: number) => formatMoney({ minor, currency });
+
+function receiptOf(order: OrderRow) {
+  const { number, total, discount, shipping, seller, place } = order;
+  return [
+    `Receipt ${number}`,
+    discount > 0 && `Discount: ${moneyOf(order, discount)}`,
+    shipping > 0 && `Shipping: ${moneyOf(order, shipping)}`,
+    `Total: ${moneyOf(order, total)}`,
+    seller.taxRate &&
+      total > 0 &&
+      `Includes ${moneyOf(order, taxIncluded(total, seller.taxRate))} tax at ${seller.taxRate}%`,
+    `Sold by ${[seller.name, seller.address, seller.taxId].filter(Boolean).join(", ")}`,
+    place && `Where: ${place}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** A booking's invite comes with its own mail. */
+async function writeInvite(tx: Tx, agent: AgentRow, order: OrderRow) {
+  if (order.type !== "Event" || !order.startsAt || !order.paidAt) return undefined;
+  const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
+  const isOn = isDeliverable(order);
+  const method = isOn ? ICalCalendarMethod.REQUEST : ICalCalendarMethod.CANCEL;
+  const event = {
+    id: order.id,
+    sequence: isOn ? 0 : 1,
+    stamp: tx.now,
+    start: order.startsAt,
+    end: order.endsAt,
+    summary: order.title,
+    location: isOn ? order.place : null,
+    status: isOn ? ICalEventStatus.CONFIRMED : ICalEventStatus.CANCELLED,
+    organizer: owner && { name: agent.name, email: owner.email },
+    attendees: [{ email: order.email, rsvp: false }],
+  };
+  return { method, content: ical({ method, events: [event] }).toString() };
+}
+
+async function mailAbout(
+  tx: Tx,
+  order: OrderRow,
+  templateId: TemplateId,
+  details: string,
+  occasion = "",
+) {
+  const agent = await findAgent(tx, order.agentId);
+  if (!agent || !order.email) return;
+  await mailFromTemplate(tx, agent, {
+    templateId,
+    occasion: `${order.id} ${templateId} ${occasion}`,
+    to: order.email,
+    isProved: order.isProved,
+    visitorName: order.name,
+    values: {
+      item: [`${order.quantity} × ${order.title}`, order.optionLabel].filter(Boolean).join(", "),
+      total: moneyOf(order, order.total),
+    },
+    footer: [details, `Your order:\n${tx.config.PUBLIC_URL}${pathOfOrder(tx.secrets, order)}`]
+      .filter(Boolean)
+      .join("\n\n"),
+    icalEvent:
+      templateId === "event_reminder" || templateId === "order_shipped"
+        ? undefined
+        : await writeInvite(tx, agent, order),
+  });
+}
+
+export const remindOfEventJob = defineJob<{ orderId: string; hoursBefore: number }>({
+  name: "emails.remind-of-event",
+  lane: "quick",
+  run: ({ transact }, { orderId, hoursBefore }) =>
+    transact(async (tx) => {
+      const order = await findOrder(tx, orderId);
+      if (!order?.startsAt || order.startsAt <= tx.now || !isDeliverable(order)) return;
+      await mailAbout(
+        tx,
+        order,
+        "event_reminder",
+        order.place ? `Where: ${order.place}` : "",
+        String(hoursBefore),
+      );
+    }),
+});
+
+async function mailReceipt(tx: Tx, order: OrderRow) {
+  await mailAbout(
+    tx,
+    order,
+    order.download ? "download_ready" : "order_confirmed",
+    receiptOf(order),
+  );
+  if (order.type !== "Event" || !order.startsAt) return;
+  for (const hoursBefore of REMINDER_HOURS) {
+    const startAt = new Date(order.startsAt.getTime() - hoursBefore * 3_600_000);
+    if (startAt > tx.now)
+      await tx.enqueue(remindOfEventJob, { orderId: order.id, hoursBefore }, { startAt });
+  }
+}
+
+async function mailChange(tx: Tx, { orderId, change }: OrderChange) {
+  const order = await findOrder(tx, orderId);
+  if (!order) return;
+  if (change === "placed" && order.method === "payLater") {
+    await mailAbout(
+      tx,
+      order,
+      "order_placed",
+      `How to pay:\n${(await readTerms(tx, order.teamId)).payLater.instructions}`,
+    );
+  }
+  if (change === "paid" && isDeliverable(order)) await mailReceipt(tx, order);
+  if (change === "fulfilled" && order.type === "physicalProduct")
+    await mailAbout(tx, order, "order_shipped", order.note ?? "");
+  if (change === "cancelled" && order.type !== "booking")
+    await mailAbout(tx, order, "order_cancelled", "");
+  if (change === "refunded") await mailAbout(tx, order, "order_refunded", "");
+}
+
+export const watchOrders = listenTo(orderChanged, {
+  name: "emails.watch-orders",
+  lane: "quick",
+  run: ({ transact }, event) => transact((tx) => mailChange(tx, event)),
+});

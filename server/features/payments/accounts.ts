@@ -1,0 +1,113 @@
+import { and, eq, ne } from "drizzle-orm";
+import { z } from "zod";
+import type { Config } from "@/server/platform/config/config";
+import { type Db, onlyRow } from "@/server/platform/database/database";
+import type { Platform, Tx } from "@/server/platform/platform";
+import type { Secrets } from "@/server/platform/secrets";
+import type { PaymentMethod } from "@/shared/contracts/payments";
+import { notSetUp, type PaymentProvider } from "./provider";
+import { razorpayProvider } from "./providers/razorpay";
+import { stripeClient, stripeProvider } from "./providers/stripe";
+import { paymentSettings, rpcUrlOf } from "./settings";
+import { type PaymentAccount, paymentAccounts, type Terms } from "./tables";
+
+export type CardProvider = PaymentAccount["provider"];
+
+const accessSchema = z
+  .object({
+    secret: z.string(),
+    publicKey: z.string(),
+    webhookSecret: z.string(),
+    refreshToken: z.string(),
+  })
+  .partial();
+export type Access = z.output<typeof accessSchema>;
+
+export const accessOf = (secrets: Secrets, account: PaymentAccount) =>
+  accessSchema.parse(JSON.parse(secrets.unseal(account.sealedAccess)));
+
+const isCurrent = (teamId: string, provider: CardProvider) =>
+  and(
+    eq(paymentAccounts.teamId, teamId),
+    eq(paymentAccounts.provider, provider),
+    ne(paymentAccounts.state, "disconnected"),
+  );
+
+export const findAccount = async (db: Db, teamId: string, provider: CardProvider) =>
+  (await db.select().from(paymentAccounts).where(isCurrent(teamId, provider)))[0];
+
+export const setAccountState = (
+  db: Db,
+  teamId: string,
+  provider: CardProvider,
+  state: PaymentAccount["state"],
+) => db.update(paymentAccounts).set({ state }).where(isCurrent(teamId, provider));
+
+export async function replaceAccount(
+  tx: Tx,
+  account: Pick<PaymentAccount, "teamId" | "provider" | "connectedId" | "state">,
+  access: Access,
+) {
+  await setAccountState(tx, account.teamId, account.provider, "disconnected");
+  const sealedAccess = tx.secrets.seal(JSON.stringify(access));
+  // Connecting the same account again renews the access that its older orders rely on.
+  if (account.connectedId)
+    await tx
+      .update(paymentAccounts)
+      .set({ sealedAccess })
+      .where(eq(paymentAccounts.connectedId, account.connectedId));
+  return onlyRow(
+    await tx
+      .insert(paymentAccounts)
+      .values({ ...account, sealedAccess, renewedAt: tx.now })
+      .returning(),
+  );
+}
+
+export function operatorsStripeKey(config: Config) {
+  const key = config.of(paymentSettings).STRIPE_SECRET_KEY;
+  if (!key)
+    throw notSetUp(
+      "Enter your own Stripe keys, or ask the operator to set STRIPE_SECRET_KEY for Stripe Connect.",
+    );
+  return key;
+}
+
+export const stripeFor = ({ config, secrets }: Platform, account: PaymentAccount) =>
+  account.connectedId
+    ? stripeClient(config, operatorsStripeKey(config), account.connectedId)
+    : stripeClient(config, accessOf(secrets, account).secret ?? "");
+
+export async function providerFor(platform: Platform, accountId: string): Promise<PaymentProvider> {
+  const account = onlyRow(
+    await platform.db.select().from(paymentAccounts).where(eq(paymentAccounts.id, accountId)),
+  );
+  if (account.provider === "stripe") return stripeProvider(await stripeFor(platform, account));
+  const { secret = "", publicKey = "" } = accessOf(platform.secrets, account);
+  return razorpayProvider(platform.config, { secret, publicKey, isPartner: !!account.connectedId });
+}
+
+export const usableChains = (config: Config, { crypto }: Terms) =>
+  crypto.isEnabled ? crypto.chainIds.filter((chainId) => rpcUrlOf(config, chainId)) : [];
+
+/** The ways in which a buyer can pay this team in `currency`, the preferred one first. */
+export async function availableMethods(
+  db: Db,
+  config: Config,
+  teamId: string,
+  terms: Terms,
+  currency: string,
+) {
+  const accounts = await db
+    .select()
+    .from(paymentAccounts)
+    .where(and(eq(paymentAccounts.teamId, teamId), eq(paymentAccounts.state, "enabled")));
+  const methods: PaymentMethod[] = accounts
+    .map(({ provider }) => provider)
+    .sort((a, b) => b.localeCompare(a));
+  if (usableChains(config, terms).length > 0 && currency in terms.rates) methods.push("crypto");
+  if (terms.payLater.enabled) methods.push("payLater");
+  return methods.sort(
+    (a, b) => Number(b === terms.preferredMethod) - Number(a === terms.preferredMethod),
+  );
+}

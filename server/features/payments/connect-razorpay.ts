@@ -1,0 +1,152 @@
+import { and, eq, isNotNull, lt, ne } from "drizzle-orm";
+import { z } from "zod";
+import { defineTicket } from "@/server/features/accounts/tickets";
+import type { Config } from "@/server/platform/config/config";
+import { defineJob } from "@/server/platform/jobs/job";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { RAZORPAY_RETURN_PATH } from "@/shared/commerce-paths";
+import { invalidInput } from "@/shared/errors";
+import { type Access, accessOf, replaceAccount } from "./accounts";
+import { tellOfAccountProblem } from "./notice";
+import { isRefusal, notSetUp } from "./provider";
+import { askRazorpay, razorpayApi } from "./providers/razorpay";
+import { paymentSettings } from "./settings";
+import { paymentAccounts } from "./tables";
+
+/** An access token lasts 90 days. */
+const RENEW_AFTER_MS = 30 * 86_400_000;
+
+const stateTicket = defineTicket({
+  purpose: "razorpay",
+  validMinutes: 30,
+  payload: z.object({ teamId: z.string() }),
+});
+
+const grantSchema = z.object({
+  access_token: z.string(),
+  refresh_token: z.string(),
+  public_token: z.string(),
+  razorpay_account_id: z.string().optional(),
+});
+
+function partnerApp(config: Config) {
+  const {
+    RAZORPAY_CLIENT_ID: client_id,
+    RAZORPAY_CLIENT_SECRET: client_secret,
+    RAZORPAY_AUTH_URL,
+    RAZORPAY_MODE,
+  } = config.of(paymentSettings);
+  if (!client_id || !client_secret) {
+    throw notSetUp(
+      "Enter your own Razorpay keys, or ask the operator to set RAZORPAY_CLIENT_ID and RAZORPAY_CLIENT_SECRET.",
+    );
+  }
+  const redirect_uri = `${config.PUBLIC_URL}${RAZORPAY_RETURN_PATH}`;
+  return {
+    authorizeUrl: (state: string) =>
+      `${RAZORPAY_AUTH_URL}/authorize?${new URLSearchParams({ client_id, response_type: "code", redirect_uri, scope: "read_write", state }).toString()}`,
+    async exchange(grant: Record<string, string>) {
+      const body = { client_id, client_secret, redirect_uri, mode: RAZORPAY_MODE, ...grant };
+      const given = await askRazorpay(`${RAZORPAY_AUTH_URL}/token`, grantSchema, { body });
+      const access: Access = {
+        secret: given.access_token,
+        publicKey: given.public_token,
+        refreshToken: given.refresh_token,
+      };
+      return { access, connectedId: given.razorpay_account_id };
+    },
+  };
+}
+
+export async function connectOwnRazorpay(
+  platform: Platform,
+  teamId: string,
+  { publicKey, secret, webhookSecret }: Access,
+) {
+  if (!publicKey || !secret) throw invalidInput("Give both the key's id and its secret.");
+  await razorpayApi(platform.config, { publicKey, secret, isPartner: false })(
+    "orders?count=1",
+    z.unknown(),
+  );
+  await platform.transact((tx) =>
+    replaceAccount(
+      tx,
+      { teamId, provider: "razorpay", connectedId: null, state: "enabled" },
+      { publicKey, secret, webhookSecret },
+    ),
+  );
+}
+
+export const razorpayOauthUrl = async (tx: Tx, teamId: string) =>
+  partnerApp(tx.config).authorizeUrl(await stateTicket.issue(tx, { teamId }));
+
+export async function finishRazorpayOauth(platform: Platform, teamId: string, returnedTo: string) {
+  const params = new URLSearchParams(returnedTo.replace(/^[^?]*/, ""));
+  const started = await platform.transact((tx) => stateTicket.spend(tx, params.get("state") ?? ""));
+  if (started?.teamId !== teamId)
+    throw invalidInput(
+      "That approval has expired, or was for another team. Connect Razorpay again.",
+    );
+  const code = params.get("code");
+  if (!code) throw invalidInput("Access wasn't granted at Razorpay.");
+
+  const { access, connectedId } = await partnerApp(platform.config).exchange({
+    grant_type: "authorization_code",
+    code,
+  });
+  if (!connectedId) throw invalidInput("Razorpay named no account.");
+  await platform.transact((tx) =>
+    replaceAccount(tx, { teamId, provider: "razorpay", connectedId, state: "enabled" }, access),
+  );
+}
+
+export async function dropRazorpayAccount(tx: Tx, connectedId: string) {
+  const dropped = await tx
+    .update(paymentAccounts)
+    .set({ state: "disconnected" })
+    .where(
+      and(eq(paymentAccounts.connectedId, connectedId), ne(paymentAccounts.state, "disconnected")),
+    )
+    .returning();
+  for (const account of dropped)
+    await tellOfAccountProblem(
+      tx,
+      account,
+      "Razorpay was disconnected",
+      "Access was withdrawn. Connect it again to take payments.",
+    );
+}
+
+/** A refresh token dies when it is used, so only this job, on one server, ever uses one. */
+export const renewRazorpayJob = defineJob({
+  name: "payments.renew-razorpay",
+  lane: "outside",
+  everySeconds: 86_400,
+  async run({ db, config, secrets, now, transact, log }) {
+    const { provider, connectedId, renewedAt, state } = paymentAccounts;
+    const isOld = lt(renewedAt, new Date(now().getTime() - RENEW_AFTER_MS));
+    const due = await db
+      .select()
+      .from(paymentAccounts)
+      .where(
+        and(eq(provider, "razorpay"), isNotNull(connectedId), ne(state, "disconnected"), isOld),
+      );
+
+    for (const account of due) {
+      const id = account.connectedId ?? "";
+      try {
+        const { access } = await partnerApp(config).exchange({
+          grant_type: "refresh_token",
+          refresh_token: accessOf(secrets, account).refreshToken ?? "",
+        });
+        await db
+          .update(paymentAccounts)
+          .set({ sealedAccess: secrets.seal(JSON.stringify(access)), renewedAt: now() })
+          .where(eq(connectedId, id));
+      } catch (err) {
+        if (isRefusal(err)) await transact((tx) => dropRazorpayAccount(tx, id));
+        else log.warn({ err }, "A Razorpay token was not renewed");
+      }
+    }
+  },
+});

@@ -1,0 +1,129 @@
+import { readProfile } from "@/server/features/accounts/members";
+import type { Member } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { PAYMENT_SETUP_PATH } from "@/shared/commerce-paths";
+import { AppError, invalidInput } from "@/shared/errors";
+import {
+  findAccount,
+  operatorsStripeKey,
+  replaceAccount,
+  setAccountState,
+  stripeFor,
+} from "./accounts";
+import { notSetUp } from "./provider";
+import { explainStripe, stripeClient, toMoney } from "./providers/stripe";
+
+const asOperator = ({ config }: Platform) => stripeClient(config, operatorsStripeKey(config));
+
+export async function connectOwnStripe(
+  platform: Platform,
+  teamId: string,
+  secret: string,
+  webhookSecret?: string,
+) {
+  if (!/^[sr]k_/.test(secret))
+    throw invalidInput("That isn't a Stripe secret key. It starts with sk_ or rk_.");
+  await (
+    await stripeClient(platform.config, secret)
+  ).v1.checkout.sessions
+    .list({ limit: 1 })
+    .catch(explainStripe);
+  await platform.transact((tx) =>
+    replaceAccount(
+      tx,
+      { teamId, provider: "stripe", connectedId: null, state: "enabled" },
+      { secret, webhookSecret },
+    ),
+  );
+}
+
+async function createConnectedAccount(platform: Platform, actor: Member) {
+  const { email, teamName } = await readProfile(platform.db, platform.config, actor);
+  // Direct charges: the team is the merchant, with a dashboard of its own, and Stripe bears losses.
+  const { id } = await (
+    await asOperator(platform)
+  ).v2.core.accounts
+    .create({
+      contact_email: email,
+      display_name: teamName,
+      dashboard: "full",
+      defaults: { responsibilities: { fees_collector: "stripe", losses_collector: "stripe" } },
+      configuration: { merchant: { capabilities: { card_payments: { requested: true } } } },
+    })
+    .catch(explainStripe);
+  await platform.transact((tx) =>
+    replaceAccount(
+      tx,
+      { teamId: actor.teamId, provider: "stripe", connectedId: id, state: "onboarding" },
+      {},
+    ),
+  );
+  return id;
+}
+
+/** Stripe's link works once, so each visit gets a new one. */
+export async function onboardingUrl(
+  platform: Platform,
+  actor: Member,
+  connectedId?: string | null,
+) {
+  const account = connectedId ?? (await createConnectedAccount(platform, actor));
+  const back = `${platform.config.PUBLIC_URL}${PAYMENT_SETUP_PATH}?stripe=returned`;
+  const { url } = await (
+    await asOperator(platform)
+  ).v2.core.accountLinks
+    .create({
+      account,
+      use_case: {
+        type: "account_onboarding",
+        account_onboarding: { refresh_url: back, return_url: back },
+      },
+    })
+    .catch(explainStripe);
+  return url;
+}
+
+export async function completeOnboarding(platform: Platform, teamId: string) {
+  const account = await findAccount(platform.db, teamId, "stripe");
+  if (!account) throw notSetUp("Connect Stripe first.");
+  if (account.state !== "onboarding" || !account.connectedId) return { isReady: true };
+
+  const { configuration } = await (
+    await asOperator(platform)
+  ).v2.core.accounts
+    .retrieve(account.connectedId, { include: ["configuration.merchant"] })
+    .catch(explainStripe);
+  const isReady = configuration?.merchant?.capabilities?.card_payments?.status === "active";
+  if (isReady) await setAccountState(platform.db, teamId, "stripe", "enabled");
+  return { isReady };
+}
+
+async function readyStripe(platform: Platform, teamId: string) {
+  const account = await findAccount(platform.db, teamId, "stripe");
+  return account && account.state !== "onboarding" ? stripeFor(platform, account) : undefined;
+}
+
+export async function readBalance(platform: Platform, teamId: string) {
+  const balance = await (
+    await readyStripe(platform, teamId)
+  )?.v1.balance
+    .retrieve()
+    .catch(explainStripe);
+  return balance
+    ? { available: balance.available.map(toMoney), pending: balance.pending.map(toMoney) }
+    : null;
+}
+
+/** A repeat finds the balance gone, so it cannot pay out twice. */
+export async function payOut(platform: Platform, teamId: string) {
+  const stripe = await readyStripe(platform, teamId);
+  if (!stripe) throw notSetUp("Connect Stripe first.");
+  const due = (await stripe.v1.balance.retrieve().catch(explainStripe)).available.filter(
+    ({ amount }) => amount > 0,
+  );
+  if (due.length === 0)
+    throw new AppError(409, "nothing_to_pay_out", "Nothing is available to pay out yet.");
+  for (const { amount, currency } of due)
+    await stripe.v1.payouts.create({ amount, currency }).catch(explainStripe);
+  return { paidOut: due.map(toMoney) };
+}

@@ -1,0 +1,47 @@
+import { AppError } from "@/shared/errors";
+import type { Money } from "@/shared/money/money";
+
+export interface PaymentRequest {
+  orderId: string;
+  title: string;
+  total: Money;
+  email: string;
+  returnUrl: string;
+}
+
+/** `processing`: money is on its way, so the hold must stay. `ended`: it can no longer be paid. */
+export type PaymentState =
+  | { state: "open" | "processing" | "ended" }
+  | { state: "paid"; paymentId: string; received: Money };
+
+export interface RefundState {
+  refundId: string;
+  state: "pending" | "done" | "failed";
+}
+
+/** One account at a card provider. Only `check` says that something is paid: a webhook just prompts it. */
+export interface PaymentProvider {
+  /** `handle` is what the buyer's browser needs: an address to go to, or a public key. */
+  start(request: PaymentRequest): Promise<{ reference: string; handle: string }>;
+  check(reference: string): Promise<PaymentState>;
+  /** Stops it being paid, where the provider allows that. Check again afterwards. */
+  stop(reference: string): Promise<void>;
+  /** Repeating a `key` must give the same refund. */
+  refund(paymentId: string, key: string): Promise<RefundState>;
+  checkRefund(refundId: string): Promise<RefundState>;
+}
+
+export const providerFailed = (provider: string, reason: string) =>
+  new AppError(502, "payment_provider_failed", `${provider}: ${reason}`);
+
+/** The provider understood and said no, so trying the same again won't help. */
+export const providerRefused = (provider: string, reason: string) =>
+  new AppError(502, "payment_provider_refused", `${provider}: ${reason}`);
+
+export const isRefusal = (error: unknown) =>
+  error instanceof AppError && error.code === "payment_provider_refused";
+
+export const notSetUp = (message: string) => new AppError(409, "provider_not_set_up", message);
+
+export const badSignature = () =>
+  new AppError(400, "bad_signature", "The webhook's signature is wrong.");

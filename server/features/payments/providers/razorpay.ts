@@ -1,0 +1,137 @@
+// Plain HTTP: Razorpay's SDK fixes its hosts and drops the header that makes a refund safe to repeat.
+import { createHmac } from "node:crypto";
+import { z } from "zod";
+import type { Config } from "@/server/platform/config/config";
+import { isSameSecret } from "@/server/platform/secrets";
+import {
+  badSignature,
+  type PaymentProvider,
+  providerFailed,
+  providerRefused,
+  type RefundState,
+} from "../provider";
+import { paymentSettings } from "../settings";
+
+const failureSchema = z.object({ error: z.object({ description: z.string() }) });
+const paymentsSchema = z.object({
+  items: z.array(
+    z.object({ id: z.string(), status: z.string(), amount: z.number(), currency: z.string() }),
+  ),
+});
+const refundSchema = z
+  .object({ id: z.string(), status: z.enum(["pending", "processed", "failed"]) })
+  .transform(({ id, status }): RefundState => ({
+    refundId: id,
+    state: status === "processed" ? "done" : status,
+  }));
+
+export async function askRazorpay<Reply>(
+  url: string,
+  schema: z.ZodType<Reply>,
+  { body, headers }: { body?: object; headers?: Record<string, string> },
+) {
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: { "content-type": "application/json", ...headers },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(20_000),
+  }).catch(() => {
+    throw providerFailed("Razorpay", "it didn't answer.");
+  });
+  const json: unknown = await response.json().catch(() => undefined);
+  const reply = response.ok ? schema.safeParse(json) : undefined;
+  if (reply?.success) return reply.data;
+  const reason =
+    failureSchema.safeParse(json).data?.error.description ??
+    `it answered with status ${response.status}.`;
+  throw ([400, 401, 403, 404].includes(response.status) ? providerRefused : providerFailed)(
+    "Razorpay",
+    reason,
+  );
+}
+
+interface Keys {
+  /** A key secret, or a partner's access token. */
+  secret: string;
+  publicKey: string;
+  isPartner: boolean;
+}
+
+export function razorpayApi(config: Config, { secret, publicKey, isPartner }: Keys) {
+  const authorization = isPartner
+    ? `Bearer ${secret}`
+    : `Basic ${Buffer.from(`${publicKey}:${secret}`).toString("base64")}`;
+  return <Reply>(
+    path: string,
+    schema: z.ZodType<Reply>,
+    body?: object,
+    headers?: Record<string, string>,
+  ) =>
+    askRazorpay(`${config.of(paymentSettings).RAZORPAY_BASE_URL}/v1/${path}`, schema, {
+      body,
+      headers: { authorization, ...headers },
+    });
+}
+
+export function razorpayProvider(config: Config, keys: Keys): PaymentProvider {
+  const ask = razorpayApi(config, keys);
+  return {
+    async start({ orderId, total }) {
+      const order = await ask("orders", z.object({ id: z.string() }), {
+        amount: total.minor,
+        currency: total.currency,
+        receipt: orderId,
+      });
+      return { reference: order.id, handle: keys.publicKey };
+    },
+
+    async check(reference) {
+      const { items } = await ask(`orders/${reference}/payments`, paymentsSchema);
+      const captured = items.find(({ status }) => status === "captured");
+      if (captured)
+        return {
+          state: "paid",
+          paymentId: captured.id,
+          received: { minor: captured.amount, currency: captured.currency },
+        };
+
+      // A merchant can turn automatic capture off, and an uncaptured payment is sent back.
+      const authorized = items.find(({ status }) => status === "authorized");
+      if (!authorized) return { state: "open" };
+      const { id, amount, currency } = authorized;
+      await ask(`payments/${id}/capture`, z.unknown(), { amount, currency }).catch(() => undefined); // the next check tells
+      return { state: "processing" };
+    },
+
+    // A Razorpay order cannot be closed. Money that comes late is refunded.
+    stop: async () => {},
+
+    refund: (paymentId, key) =>
+      ask(`payments/${paymentId}/refund`, refundSchema, {}, { "X-Refund-Idempotency": key }),
+
+    checkRefund: (refundId) => ask(`refunds/${refundId}`, refundSchema, undefined),
+  };
+}
+
+const eventSchema = z.object({
+  event: z.string(),
+  account_id: z.string().optional(),
+  payload: z
+    .object({
+      payment: z.object({ entity: z.object({ order_id: z.string().nullish() }) }).optional(),
+    })
+    .optional(),
+});
+
+/** The Razorpay order that a signed event is about, or the account that withdrew our access. */
+export function readRazorpayWebhook(body: Buffer, signature: string, secrets: string[]) {
+  const isSigned = secrets.some((secret) =>
+    isSameSecret(signature, createHmac("sha256", secret).update(body).digest("hex")),
+  );
+  if (!isSigned) throw badSignature();
+  const { event, account_id, payload } = eventSchema.parse(JSON.parse(body.toString()));
+  return {
+    reference: payload?.payment?.entity.order_id ?? undefined,
+    revokedId: event === "account.app.authorization_revoked" ? account_id : undefined,
+  };
+}

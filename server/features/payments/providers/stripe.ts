@@ -1,0 +1,154 @@
+import type Stripe from "stripe";
+import type { Config } from "@/server/platform/config/config";
+import {
+  badSignature,
+  type PaymentProvider,
+  providerFailed,
+  providerRefused,
+  type RefundState,
+} from "../provider";
+import { paymentSettings } from "../settings";
+
+/** Stripe's least is 30 minutes. We expire a session ourselves when its hold ends. */
+const SESSION_SECONDS = 35 * 60;
+
+/** The SDK is large, so it is loaded only once a team uses it. */
+const loadSdk = async () => (await import("stripe")).default;
+
+export async function stripeClient(config: Config, secretKey: string, connectedId?: string) {
+  const { hostname, port, protocol } = new URL(config.of(paymentSettings).STRIPE_BASE_URL);
+  return new (await loadSdk())(secretKey, {
+    host: hostname,
+    port: port || undefined,
+    protocol: protocol === "http:" ? "http" : "https",
+    stripeContext: connectedId,
+    timeout: 20_000,
+    maxNetworkRetries: 1,
+    telemetry: false,
+  });
+}
+
+export function explainStripe({ statusCode = 0, message }: Stripe.errors.StripeError): never {
+  // Stripe's own message for a bad key quotes part of it.
+  if (statusCode === 401) throw providerRefused("Stripe", "the key was refused.");
+  throw ([400, 402, 403, 404].includes(statusCode) ? providerRefused : providerFailed)(
+    "Stripe",
+    message,
+  );
+}
+
+export const toMoney = ({
+  amount,
+  currency,
+}: {
+  amount: number | null;
+  currency: string | null;
+}) => ({
+  minor: amount ?? 0,
+  currency: currency?.toUpperCase() ?? "",
+});
+
+const toRefundState = ({ id, status }: Stripe.Refund): RefundState => ({
+  refundId: id,
+  state:
+    status === "succeeded"
+      ? "done"
+      : status === "failed" || status === "canceled"
+        ? "failed"
+        : "pending",
+});
+
+export function stripeProvider({ v1 }: Stripe): PaymentProvider {
+  return {
+    async start({ orderId, title, total, email, returnUrl }) {
+      const price = {
+        currency: total.currency.toLowerCase(),
+        unit_amount: total.minor,
+        product_data: { name: title },
+      };
+      const session = await v1.checkout.sessions
+        .create(
+          {
+            mode: "payment",
+            line_items: [{ quantity: 1, price_data: price }],
+            // Otherwise Stripe may convert the price, and the amount would not be the order's.
+            adaptive_pricing: { enabled: false },
+            client_reference_id: orderId,
+            customer_email: email,
+            success_url: returnUrl,
+            cancel_url: returnUrl,
+            expires_at: Math.floor(Date.now() / 1000) + SESSION_SECONDS,
+          },
+          { idempotencyKey: orderId },
+        )
+        .catch(explainStripe);
+      if (!session.url) throw providerFailed("Stripe", "the checkout has no address.");
+      return { reference: session.id, handle: session.url };
+    },
+
+    async check(reference) {
+      const session = await v1.checkout.sessions
+        .retrieve(reference, { expand: ["payment_intent"] })
+        .catch(explainStripe);
+      const intent = typeof session.payment_intent === "object" ? session.payment_intent : null;
+      if (session.payment_status === "paid" && intent) {
+        return {
+          state: "paid",
+          paymentId: intent.id,
+          received: toMoney({ amount: session.amount_total, currency: session.currency }),
+        };
+      }
+      if (session.status === "open") return { state: "open" };
+      // A bank debit completes the session days before it is paid, or fails.
+      const hasFailed =
+        intent?.status === "canceled" || intent?.status === "requires_payment_method";
+      return { state: session.status === "complete" && !hasFailed ? "processing" : "ended" };
+    },
+
+    async stop(reference) {
+      await v1.checkout.sessions
+        .expire(reference)
+        .catch(async (error: Stripe.errors.StripeError) => {
+          // Only an open session can be expired, and the buyer may have just finished it.
+          if (
+            (await v1.checkout.sessions.retrieve(reference).catch(explainStripe)).status === "open"
+          )
+            explainStripe(error);
+        });
+    },
+
+    async refund(paymentId, key) {
+      // It may have been refunded in Stripe's dashboard, or by a try whose key Stripe has forgotten.
+      const { data } = await v1.refunds.list({ payment_intent: paymentId }).catch(explainStripe);
+      const { amount } = await v1.paymentIntents.retrieve(paymentId).catch(explainStripe);
+      const standing = data.filter((refund) => toRefundState(refund).state !== "failed");
+      const [latest] = standing;
+      if (latest && standing.reduce((sum, refund) => sum + refund.amount, 0) >= amount)
+        return toRefundState(latest);
+      return toRefundState(
+        await v1.refunds
+          .create({ payment_intent: paymentId }, { idempotencyKey: key })
+          .catch(explainStripe),
+      );
+    },
+
+    checkRefund: async (refundId) =>
+      toRefundState(await v1.refunds.retrieve(refundId).catch(explainStripe)),
+  };
+}
+
+/** The Checkout Session that a signed event is about, if any. */
+export async function readStripeWebhook(body: Buffer, signature: string, secrets: string[]) {
+  const { webhooks } = await loadSdk();
+  for (const secret of secrets) {
+    const event = await webhooks
+      .constructEventAsync(body, signature, secret)
+      .catch(() => undefined);
+    if (!event) continue;
+    const { object } = event.data;
+    return {
+      reference: "object" in object && object.object === "checkout.session" ? object.id : undefined,
+    };
+  }
+  throw badSignature();
+}

@@ -1,0 +1,132 @@
+import { assertOwnTeam, type Member } from "@/server/platform/actor";
+import { route } from "@/server/platform/http/route";
+import * as contracts from "@/shared/contracts/payments";
+import { invalidInput } from "@/shared/errors";
+import { formatMoney } from "@/shared/money/money";
+import { availableMethods, findAccount, setAccountState } from "./accounts";
+import { connectOwnRazorpay, finishRazorpayOauth, razorpayOauthUrl } from "./connect-razorpay";
+import {
+  completeOnboarding,
+  connectOwnStripe,
+  onboardingUrl,
+  payOut,
+  readBalance,
+} from "./connect-stripe";
+import { tellTeam } from "./notice";
+import { notSetUp } from "./provider";
+import { readSetup, saveCrypto } from "./set-up";
+import { readTerms, saveTerms } from "./terms";
+
+function teamOf({ actor, input }: { actor: Member; input: { teamId?: string } }) {
+  assertOwnTeam(actor, input.teamId);
+  return actor.teamId;
+}
+
+const stateFrom = ({ enabled, disconnected }: { enabled: boolean; disconnected: boolean }) =>
+  disconnected ? "disconnected" : enabled ? "enabled" : "disabled";
+
+export const paymentRoutes = [
+  route(contracts.paymentSetupContract, (call) => readSetup(call, teamOf(call))),
+
+  route(contracts.sellingTermsContract, async (call) => {
+    const terms = await readTerms(call.db, teamOf(call));
+    const methods = await availableMethods(
+      call.db,
+      call.config,
+      teamOf(call),
+      terms,
+      terms.currency,
+    );
+    return { currency: terms.currency, canBePaid: methods.length > 0 };
+  }),
+
+  route(contracts.saveCurrencyContract, (call) =>
+    call.transact(async (tx) => {
+      const { currency, preferredMethod = null, rates } = call.input;
+      const before = await readTerms(tx, teamOf(call));
+      await saveTerms(tx, teamOf(call), {
+        currency,
+        preferredMethod,
+        rates: { ...before.rates, ...rates, USD: 1 },
+      });
+    }),
+  ),
+
+  route(contracts.saveSellerContract, (call) =>
+    call.transact((tx) =>
+      saveTerms(tx, teamOf(call), {
+        seller: call.input.seller,
+        refundHours: call.input.refundHours,
+      }),
+    ),
+  ),
+
+  route(contracts.enablePayLaterContract, (call) => {
+    const { enabled, instructions } = call.input;
+    if (enabled && !instructions) throw invalidInput("Tell buyers how to pay you.");
+    return call.transact((tx) =>
+      saveTerms(tx, teamOf(call), { payLater: { enabled, instructions } }),
+    );
+  }),
+
+  route(contracts.enableStripeContract, async (call) => {
+    const [teamId, state] = [teamOf(call), stateFrom(call.input)] as const;
+    const { secretKey, webhookSecret } = call.input;
+    if (secretKey) await connectOwnStripe(call, teamId, secretKey, webhookSecret);
+
+    const account = await findAccount(call.db, teamId, "stripe");
+    const isReady = account && account.state !== "onboarding";
+    if (state === "enabled" && !isReady)
+      return { onboardingUrl: await onboardingUrl(call, call.actor, account?.connectedId) };
+    if (isReady || state === "disconnected")
+      await setAccountState(call.db, teamId, "stripe", state);
+    return { onboardingUrl: null };
+  }),
+
+  route(contracts.completeStripeOnboardingContract, (call) =>
+    completeOnboarding(call, teamOf(call)),
+  ),
+
+  route(contracts.stripeBalanceContract, (call) => readBalance(call, teamOf(call))),
+
+  route(contracts.payOutContract, async (call) => {
+    const result = await payOut(call, teamOf(call));
+    const message = `${result.paidOut.map(formatMoney).join(" and ")} is on its way to your bank.`;
+    await call.transact((tx) =>
+      tellTeam(tx, teamOf(call), {
+        type: "income",
+        key: `payout:${tx.now.toISOString()}`,
+        title: "Stripe payout",
+        message,
+      }),
+    );
+    return result;
+  }),
+
+  route(contracts.enableRazorpayContract, async (call) => {
+    const [teamId, state] = [teamOf(call), stateFrom(call.input)] as const;
+    const { keyId, keySecret, webhookSecret } = call.input;
+    if (keyId ?? keySecret)
+      await connectOwnRazorpay(call, teamId, {
+        publicKey: keyId,
+        secret: keySecret,
+        webhookSecret,
+      });
+    if (state === "enabled" && !(await findAccount(call.db, teamId, "razorpay")))
+      throw notSetUp("Connect Razorpay first, or enter its keys.");
+    await setAccountState(call.db, teamId, "razorpay", state);
+  }),
+
+  route(contracts.razorpayOauthUrlContract, async ({ transact, actor }) => ({
+    url: await transact((tx) => razorpayOauthUrl(tx, actor.teamId)),
+  })),
+
+  route(contracts.razorpayCallbackContract, (call) =>
+    finishRazorpayOauth(call, call.actor.teamId, call.input.url),
+  ),
+
+  route(contracts.enableCryptoContract, (call) => {
+    const { isEnabled, walletAddress = "", chainIds } = call.input;
+    return saveCrypto(call, teamOf(call), { isEnabled, walletAddress, chainIds });
+  }),
+];

@@ -1,0 +1,56 @@
+import type { Platform } from "@/server/platform/platform";
+import type { PaymentSetup, ProviderConnection } from "@/shared/contracts/payments";
+import { invalidInput } from "@/shared/errors";
+import { CHAIN_IDS } from "@/shared/money/stablecoins";
+import { type CardProvider, findAccount } from "./accounts";
+import { openChain } from "./providers/chain";
+import { paymentSettings, rpcUrlOf } from "./settings";
+import type { Terms } from "./tables";
+import { readTerms, saveTerms } from "./terms";
+import { webhookPath } from "./webhooks";
+
+export async function readSetup({ db, config }: Platform, teamId: string): Promise<PaymentSetup> {
+  const { STRIPE_SECRET_KEY, RAZORPAY_CLIENT_ID } = config.of(paymentSettings);
+
+  async function connection(
+    provider: CardProvider,
+    canConnect: boolean,
+  ): Promise<ProviderConnection> {
+    const account = await findAccount(db, teamId, provider);
+    const webhookUrl = `${config.PUBLIC_URL}${webhookPath(provider, teamId)}`;
+    return {
+      state: account?.state ?? "disconnected",
+      usesOwnKeys: account?.connectedId === null,
+      canConnect,
+      webhookUrl,
+    };
+  }
+
+  const terms = await readTerms(db, teamId);
+  return {
+    ...terms,
+    stripe: await connection("stripe", !!STRIPE_SECRET_KEY),
+    razorpay: await connection("razorpay", !!RAZORPAY_CLIENT_ID),
+    crypto: {
+      ...terms.crypto,
+      availableChainIds: CHAIN_IDS.filter((chainId) => rpcUrlOf(config, chainId)),
+    },
+  };
+}
+
+export async function saveCrypto(
+  { config, transact }: Platform,
+  teamId: string,
+  crypto: Terms["crypto"],
+) {
+  if (crypto.isEnabled) {
+    const { isAddress, zeroAddress } = await import("viem");
+    // Mixed case carries a checksum, which catches a mistyped address before money is sent to it.
+    if (!isAddress(crypto.walletAddress) || crypto.walletAddress === zeroAddress)
+      throw invalidInput("That wallet address is mistyped. Copy it again.");
+    if (crypto.chainIds.length === 0) throw invalidInput("Choose at least one chain.");
+    for (const chainId of crypto.chainIds)
+      await (await openChain(config, chainId)).assertTokensAsExpected();
+  }
+  await transact((tx) => saveTerms(tx, teamId, { crypto }));
+}

@@ -1,0 +1,40 @@
+import { eq, sql } from "drizzle-orm";
+import { type Db, onlyRow } from "@/server/platform/database/database";
+import type { Tx } from "@/server/platform/platform";
+import { DEFAULT_RATES } from "@/shared/money/currencies";
+import { paymentTerms, type Terms } from "./tables";
+
+const DEFAULTS: Terms = {
+  currency: "USD",
+  preferredMethod: null,
+  rates: DEFAULT_RATES,
+  seller: { name: "", address: "", taxId: "", taxRate: null },
+  refundHours: 24,
+  payLater: { enabled: false, instructions: "" },
+  crypto: { isEnabled: false, walletAddress: "", chainIds: [] },
+};
+
+export async function readTerms(db: Db, teamId: string): Promise<Terms> {
+  const [terms] = await db.select().from(paymentTerms).where(eq(paymentTerms.teamId, teamId));
+  return terms ?? DEFAULTS;
+}
+
+export async function saveTerms(tx: Tx, teamId: string, changes: Partial<Terms>) {
+  await tx
+    .insert(paymentTerms)
+    .values({ ...DEFAULTS, ...changes, teamId })
+    .onConflictDoUpdate({ target: paymentTerms.teamId, set: changes });
+}
+
+/** A row rather than a sequence, so that a failed transaction leaves no gap in the receipts. */
+export async function nextReceiptNumber(tx: Tx, teamId: string) {
+  const rows = await tx
+    .insert(paymentTerms)
+    .values({ ...DEFAULTS, teamId, lastReceiptNumber: 1 })
+    .onConflictDoUpdate({
+      target: paymentTerms.teamId,
+      set: { lastReceiptNumber: sql`${paymentTerms.lastReceiptNumber} + 1` },
+    })
+    .returning();
+  return onlyRow(rows).lastReceiptNumber;
+}

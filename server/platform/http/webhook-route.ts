@@ -1,0 +1,46 @@
+import type { FastifyInstance } from "fastify";
+import type { Platform } from "../platform";
+import { toFailure } from "./failure";
+
+interface Delivery {
+  /** Exactly as sent, since that is what a provider signs. */
+  body: Buffer;
+  header: (name: string) => string;
+  params: Record<string, string>;
+}
+
+/** A provider's POST. It is answered 200 once `handle` has stored what it needs. */
+export interface WebhookRoute {
+  url: string;
+  handle: (platform: Platform, delivery: Delivery) => Promise<void>;
+}
+
+export async function serveWebhooks(
+  scope: FastifyInstance,
+  routes: WebhookRoute[],
+  platform: Platform,
+) {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) =>
+    done(null, body),
+  );
+  scope.setErrorHandler((err: Error, _request, reply) => {
+    const { status, ...failure } = toFailure(err, 1);
+    if (status === 500) platform.log.error({ err }, "A webhook failed");
+    return reply.status(status).send(failure);
+  });
+
+  for (const { url, handle } of routes) {
+    scope.post<{ Params: Record<string, string>; Body: Buffer | undefined }>(
+      url,
+      async ({ body, headers, params }) => {
+        await handle(platform, {
+          body: body ?? Buffer.alloc(0),
+          params,
+          header: (name) => headers[name]?.toString() ?? "",
+        });
+        return { error: false, result: null };
+      },
+    );
+  }
+}

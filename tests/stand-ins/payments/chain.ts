@@ -1,0 +1,87 @@
+// A real EVM (anvil) that passes for BSC, with a token at each of the two real addresses.
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { createTestClient, erc20Abi, http, publicActions, walletActions } from "viem";
+import { bsc } from "viem/chains";
+import { CHAINS, type Hex, type Token } from "@/shared/money/stablecoins";
+import { freePort } from "@/tests/support/installation";
+import { until } from "@/tests/support/test-server";
+
+const require = createRequire(import.meta.url);
+
+/** Everyone starts with a thousand tokens. */
+const TOKEN_SOURCE = `
+  contract Token {
+    event Transfer(address indexed from, address indexed to, uint256 value);
+    mapping(address => uint256) sent;
+    uint8 public constant decimals = 18;
+    function transfer(address to, uint256 value) external returns (bool) {
+      sent[msg.sender] += value;
+      require(sent[msg.sender] <= 1000e18);
+      emit Transfer(msg.sender, to, value);
+      return true;
+    }
+  }`;
+
+function compileToken(): Hex {
+  const input = {
+    language: "Solidity",
+    sources: { token: { content: TOKEN_SOURCE } },
+    settings: {
+      evmVersion: "cancun",
+      outputSelection: { "*": { "*": ["evm.deployedBytecode.object"] } },
+    },
+  };
+  return `0x${JSON.parse(require("solc").compile(JSON.stringify(input))).contracts.token.Token.evm.deployedBytecode.object}`;
+}
+
+/** The program itself rather than its npm wrapper, so that stopping it stops it. */
+function anvilPath() {
+  const build = `@foundry-rs/anvil-${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;
+  return join(dirname(require.resolve(`${build}/package.json`)), "bin", "anvil");
+}
+
+export async function startChain() {
+  const port = await freePort();
+  // A block is final once two more are on top of it.
+  const anvil = spawn(
+    anvilPath(),
+    ["--port", String(port), "--chain-id", "56", "--slots-in-an-epoch", "1", "--silent"],
+    { stdio: "ignore" },
+  );
+  const url = `http://127.0.0.1:${port}`;
+  const client = createTestClient({
+    mode: "anvil",
+    chain: bsc,
+    transport: http(url),
+    pollingInterval: 50,
+  })
+    .extend(publicActions)
+    .extend(walletActions);
+  const bytecode = compileToken();
+  const wallets = await until(() => client.getAddresses().catch(() => undefined));
+  for (const address of Object.values(CHAINS["0x38"].tokens))
+    await client.setCode({ address, bytecode });
+
+  return {
+    url,
+    wallets: wallets as [Hex, Hex, Hex, Hex],
+    sign: (account: Hex, message: string) => client.signMessage({ account, message }),
+    async send(account: Hex, token: Token, to: Hex, amount: bigint) {
+      const address = CHAINS["0x38"].tokens[token] as Hex;
+      const hash = await client.writeContract({
+        account,
+        address,
+        abi: erc20Abi,
+        functionName: "transfer",
+        args: [to, amount],
+        gas: 200_000n,
+      });
+      await until(() => client.getTransactionReceipt({ hash }).catch(() => undefined));
+      return hash;
+    },
+    finalize: () => client.mine({ blocks: 3 }),
+    stop: () => void anvil.kill(),
+  };
+}

@@ -1,0 +1,94 @@
+import { createHmac } from "node:crypto";
+import fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import Stripe from "stripe";
+import { createLedger, type Ledger, newId } from "./ledger";
+import { serveRazorpay } from "./razorpay";
+import { serveStripe } from "./stripe";
+
+export const WEBHOOK_SECRET = "fake-webhook-secret";
+
+async function listen(serve: (app: FastifyInstance, ledger: Ledger) => void, ledger: Ledger) {
+  const app = fastify({ forceCloseConnections: true });
+  app.addContentTypeParser(
+    "application/x-www-form-urlencoded",
+    { parseAs: "string" },
+    (_request, body, done) => done(null, Object.fromEntries(new URLSearchParams(String(body)))),
+  );
+  app.addHook("onRequest", async () => {
+    if (ledger.isDown) throw new Error("The provider is down.");
+  });
+  app.setErrorHandler(({ statusCode = 500, message }: FastifyError, _request, reply) =>
+    reply
+      .status(statusCode)
+      .header("stripe-should-retry", "false")
+      .send({ error: { message, description: message } }),
+  );
+  serve(app, ledger);
+  return { url: await app.listen({ host: "127.0.0.1", port: 0 }), close: () => app.close() };
+}
+
+const post = (url: string, body: string, headers: Record<string, string>) =>
+  fetch(url, {
+    method: "POST",
+    body,
+    headers: { "content-type": "application/json", ...headers },
+  }).then(({ status }) => status);
+
+export const sendRazorpayEvent = (url: string, event: object, secret = WEBHOOK_SECRET) =>
+  post(url, JSON.stringify(event), {
+    "x-razorpay-signature": createHmac("sha256", secret)
+      .update(JSON.stringify(event))
+      .digest("hex"),
+  });
+
+/** Stripe and Razorpay. Webhooks go only when a test sends them, so it can repeat, reorder, delay and drop them. */
+export async function startPaymentProviders() {
+  const ledger = createLedger();
+  const [stripe, razorpay] = [
+    await listen(serveStripe, ledger),
+    await listen(serveRazorpay, ledger),
+  ];
+
+  return {
+    ledger,
+    settings: {
+      STRIPE_BASE_URL: stripe.url,
+      STRIPE_SECRET_KEY: "sk_test_fake_operator",
+      STRIPE_CONNECT_WEBHOOK_SECRET: WEBHOOK_SECRET,
+      RAZORPAY_BASE_URL: razorpay.url,
+      RAZORPAY_AUTH_URL: razorpay.url,
+      RAZORPAY_CLIENT_ID: "fake-client",
+      RAZORPAY_CLIENT_SECRET: "fake-client-secret",
+      RAZORPAY_WEBHOOK_SECRET: WEBHOOK_SECRET,
+    },
+
+    /** Sends a signed event that makes `claim` about an order, true or not. Returns the reply's status. */
+    sendWebhook(url: string, orderId: string, claim: "paid" | "expired", secret = WEBHOOK_SECRET) {
+      const { id } = ledger.saleOf(orderId);
+      if (id.startsWith("order_")) {
+        return sendRazorpayEvent(
+          url,
+          {
+            event: claim === "paid" ? "order.paid" : "payment.failed",
+            payload: { payment: { entity: { order_id: id } } },
+          },
+          secret,
+        );
+      }
+      const type: Stripe.Event.Type =
+        claim === "paid" ? "checkout.session.completed" : "checkout.session.expired";
+      const payload = JSON.stringify({
+        id: newId("evt"),
+        object: "event",
+        type,
+        data: { object: { id, object: "checkout.session" } },
+      });
+      return post(url, payload, {
+        "stripe-signature": Stripe.webhooks.generateTestHeaderString({ payload, secret }),
+      });
+    },
+
+    stop: () => Promise.all([stripe.close(), razorpay.close()]),
+  };
+}
+export type PaymentProviders = Awaited<ReturnType<typeof startPaymentProviders>>;

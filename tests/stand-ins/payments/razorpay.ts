@@ -1,0 +1,83 @@
+// The parts of Razorpay's API that the product uses.
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type Ledger, newId, type Sale } from "./ledger";
+
+type Request = FastifyRequest<{ Params: { id: string }; Body: Record<string, string> }>;
+
+const refusal = (statusCode: number, message: string) =>
+  Object.assign(new Error(message), { statusCode });
+const toRefund = (refund?: Sale["refunds"][number]) => ({
+  id: refund?.id,
+  status: refund?.state === "done" ? "processed" : refund?.state,
+});
+
+export function serveRazorpay(app: FastifyInstance, ledger: Ledger) {
+  /** By token. A refresh token dies when it is used. */
+  const accounts = new Map<string, string>();
+
+  function merchantOf({ headers }: Request) {
+    const [scheme, value = ""] = headers.authorization?.split(" ") ?? [];
+    const merchant =
+      scheme === "Bearer"
+        ? accounts.get(value)
+        : /^(rzp_test_fake.*):fake-secret$/.exec(atob(value))?.[1];
+    if (!merchant) throw refusal(401, "Authentication failed");
+    return merchant;
+  }
+
+  function ownSale(request: Request) {
+    const sale = ledger.sales.find(
+      ({ id, merchant }) =>
+        id === request.params.id.replace("pay_", "order_") && merchant === merchantOf(request),
+    );
+    if (!sale) throw refusal(400, "The id provided does not exist");
+    return sale;
+  }
+
+  app.post("/token", async ({ body }: Request) => {
+    const account = body.code ? `acc_${body.code}` : accounts.get(body.refresh_token ?? "");
+    if (!account || body.client_secret !== "fake-client-secret")
+      throw refusal(401, "The grant is not valid");
+    for (const [token, owner] of accounts) if (owner === account) accounts.delete(token);
+    const tokens = { access_token: newId("fake_access"), refresh_token: newId("fake_refresh") };
+    for (const token of Object.values(tokens)) accounts.set(token, account);
+    return { ...tokens, public_token: "rzp_test_fake_public", razorpay_account_id: account };
+  });
+
+  app.get("/v1/orders", async (request: Request) => merchantOf(request) && { items: [] });
+  app.post("/v1/orders", async (request: Request) => {
+    const { amount, currency = "", receipt = "" } = request.body;
+    if (Number(amount) < 100 || receipt.length > 40)
+      throw refusal(400, "Order amount less than minimum amount allowed");
+    const sale: Sale = {
+      id: newId("order"),
+      merchant: merchantOf(request),
+      orderId: receipt,
+      amount: Number(amount),
+      currency,
+      state: "open",
+      refunds: [],
+    };
+    ledger.sales.push(sale);
+    return { id: sale.id };
+  });
+  app.get("/v1/orders/:id/payments", async (request: Request) => {
+    const { id, state, amount, currency } = ownSale(request);
+    const declined = { id: "pay_declined", status: "failed", amount, currency };
+    return {
+      items:
+        state === "paid"
+          ? [declined, { id: id.replace("order_", "pay_"), status: "captured", amount, currency }]
+          : [declined],
+    };
+  });
+  app.post("/v1/payments/:id/refund", async (request: Request) =>
+    toRefund(
+      ledger.refund(
+        ownSale(request),
+        String(request.headers["x-refund-idempotency"] ?? newId("unkeyed")),
+      ),
+    ),
+  );
+  app.get("/v1/refunds/:id", async ({ params }: Request) => toRefund(ledger.findRefund(params.id)));
+}

@@ -1,0 +1,145 @@
+// The parts of Stripe's API that the product uses, typed against its SDK.
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type Stripe from "stripe";
+import { type Ledger, newId, type Sale } from "./ledger";
+
+type Request = FastifyRequest<{
+  Params: { id: string };
+  Querystring: Record<string, string>;
+  Body: Record<string, string>;
+}>;
+
+const refusal = (statusCode: number, message: string) =>
+  Object.assign(new Error(message), { statusCode });
+const STATUSES = { done: "succeeded", pending: "pending", failed: "failed" };
+const intentOf = (sale: Sale) => sale.id.replace("cs_", "pi_");
+const toRefund = ({ id, state }: Sale["refunds"][number], amount = 0): Partial<Stripe.Refund> => ({
+  id,
+  amount,
+  status: STATUSES[state],
+});
+
+export function serveStripe(app: FastifyInstance, ledger: Ledger) {
+  const state = {
+    onboarded: new Set<string>(),
+    payouts: [] as { merchant: string; amount: number }[],
+  };
+
+  function merchantOf({ headers }: Request) {
+    const key = headers.authorization?.replace("Bearer ", "") ?? "";
+    if (!key.startsWith("sk_test_fake")) throw refusal(401, `Invalid API Key provided: ${key}`);
+    return String(headers["stripe-context"] ?? key);
+  }
+
+  function ownSale(request: Request, id = request.params.id) {
+    const sale = ledger.sales.find(
+      (each) => [each.id, intentOf(each)].includes(id) && each.merchant === merchantOf(request),
+    );
+    if (!sale) throw refusal(404, "No such object");
+    return sale;
+  }
+
+  const toSession = (sale: Sale): Partial<Stripe.Checkout.Session> => ({
+    id: sale.id,
+    object: "checkout.session",
+    url: `${app.listeningOrigin}/hosted/${sale.id}`,
+    status: sale.state === "paid" ? "complete" : sale.state,
+    payment_status: sale.state === "paid" ? "paid" : "unpaid",
+    payment_intent:
+      sale.state === "paid"
+        ? ({ id: intentOf(sale), status: "succeeded" } as Stripe.PaymentIntent)
+        : null,
+    amount_total: sale.amount,
+    currency: sale.currency,
+  });
+
+  app.get(
+    "/v1/checkout/sessions",
+    async (request: Request) => merchantOf(request) && { object: "list", data: [] },
+  );
+  app.post("/v1/checkout/sessions", async (request: Request) => {
+    const { body } = request;
+    if (Number(body.expires_at) < Date.now() / 1000 + 1800)
+      throw refusal(400, "expires_at must be at least 30 minutes away");
+    const sale: Sale = {
+      id: newId("cs"),
+      merchant: merchantOf(request),
+      orderId: String(body.client_reference_id),
+      amount: Number(body["line_items[0][price_data][unit_amount]"]),
+      currency: String(body["line_items[0][price_data][currency]"]),
+      returnUrl: body.success_url,
+      state: "open",
+      refunds: [],
+    };
+    ledger.sales.push(sale);
+    return toSession(sale);
+  });
+  app.get("/v1/checkout/sessions/:id", async (request: Request) => toSession(ownSale(request)));
+  app.post("/v1/checkout/sessions/:id/expire", async (request: Request) => {
+    const sale = ownSale(request);
+    if (sale.state !== "open") throw refusal(400, "Only open sessions can be expired");
+    return toSession(Object.assign(sale, { state: "expired" }));
+  });
+
+  app.get("/v1/payment_intents/:id", async (request: Request) => ({
+    amount: ownSale(request).amount,
+  }));
+  app.get("/v1/refunds", async (request: Request) => {
+    const { refunds, amount } = ownSale(request, request.query.payment_intent);
+    return { object: "list", data: refunds.map((refund) => toRefund(refund, amount)) };
+  });
+  app.post("/v1/refunds", async (request: Request) =>
+    toRefund(
+      ledger.refund(
+        ownSale(request, request.body.payment_intent),
+        String(request.headers["idempotency-key"]),
+      ),
+    ),
+  );
+  app.get("/v1/refunds/:id", async ({ params }: Request) =>
+    toRefund(ledger.findRefund(params.id) ?? { id: "", key: "", state: "failed" }),
+  );
+
+  app.get("/v1/balance", async (request: Request) => {
+    const own = <Row extends { merchant: string }>(rows: Row[]) =>
+      rows.filter(({ merchant }) => merchant === merchantOf(request));
+    const amounts = [
+      ...own(ledger.sales).map(ledger.moneyKept),
+      ...own(state.payouts).map(({ amount }) => -amount),
+    ];
+    return {
+      available: [{ currency: "usd", amount: amounts.reduce((sum, amount) => sum + amount, 0) }],
+      pending: [],
+    };
+  });
+  app.post("/v1/payouts", async (request: Request) => ({
+    id: `po_${state.payouts.push({ merchant: merchantOf(request), amount: Number(request.body.amount) })}`,
+  }));
+
+  app.post("/v2/core/accounts", async () => ({ id: newId("acct") }));
+  app.post("/v2/core/account_links", async ({ body }: Request) => ({
+    url: `${app.listeningOrigin}/onboarding/${body.account}`,
+  }));
+  app.get("/v2/core/accounts/:id", async ({ params }: Request) => ({
+    configuration: {
+      merchant: {
+        capabilities: {
+          card_payments: { status: state.onboarded.has(params.id) ? "active" : "restricted" },
+        },
+      },
+    },
+  }));
+
+  // What a person meets in their browser.
+  app.get("/onboarding/:id", async ({ params }: Request) => ({
+    count: state.onboarded.add(params.id).size,
+  }));
+  app.get("/hosted/:id", (_request, reply) =>
+    reply.type("text/html").send(`<form method="post"><button>Pay now</button></form>`),
+  );
+  app.post("/hosted/:id", ({ params }: Request, reply) => {
+    const sale = ledger.sales.find(({ id }) => id === params.id);
+    ledger.pay(sale?.orderId ?? "");
+    return reply.redirect(sale?.returnUrl ?? "", 303);
+  });
+}
