@@ -80,7 +80,7 @@ const ENTRIES = [
     "Payments",
     CreditCard,
     link("Setup", "business/payments"),
-    link("Income", "business/income"),
+    link("Income", "business/income", "dashboard/agent-income"),
   ),
   group(
     "Leads",

@@ -9,7 +9,7 @@ import "./visitor.css";
 
 /** What the server puts in the page. There is none for an address that it doesn't know. */
 interface PageData {
-  page: "chat" | "book" | "reschedule";
+  page: "chat" | "book" | "reschedule" | "product" | "order";
   agent: Agent;
   /** The one in the address. */
   id?: string;
@@ -21,6 +21,10 @@ const data = JSON.parse(
 
 async function showPage({ page, agent, id }: PageData) {
   if (page === "chat") return mount(<ChatPage agent={agent} chat={openChat(agent.agentId)} />);
+  if (page === "product" || page === "order") {
+    const { default: ShopPage } = await import("./shop/shop-page");
+    return mount(<ShopPage agent={agent} page={page} id={id ?? ""} />);
+  }
   const { default: BookingPage } = await import("./booking/booking-page");
   mount(<BookingPage agent={agent} bookingId={page === "reschedule" ? id : undefined} />);
 }

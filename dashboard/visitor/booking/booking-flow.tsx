@@ -2,12 +2,15 @@ import { CalendarOff } from "lucide-react";
 import { useState } from "react";
 import { Button, buttonClass } from "@/components/ui/button";
 import { rowButtonClass } from "@/components/ui/row";
-import { Callout, EmptyState, ErrorState, Spinner } from "@/components/ui/states";
+import { EmptyState, ErrorState, Spinner } from "@/components/ui/states";
 import { manageBookingPath } from "@/shared/booking/paths";
 import type { Day } from "@/shared/booking/time";
 import { browserZone } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
 import type { EventType } from "@/shared/contracts/diary";
+import { orderBooking } from "../shop/endpoints";
+import { PaidDetailsForm } from "../shop/paid-details-form";
+import { goToOrder } from "../shop/payment-choice";
 import { type Call, callPublic } from "./caller";
 import { DetailsForm, NO_DETAILS, toRequest } from "./details-form";
 import { book, readOffer, readTimes } from "./endpoints";
@@ -22,6 +25,8 @@ interface Props {
   eventTypeId?: string;
   /** Opens at this day's times. */
   day?: Day;
+  /** The chat that it is shown in, where a payment is confirmed. */
+  conversationId?: string;
   /** Takes the place of the confirmation. */
   onBooked?: () => void;
 }
@@ -103,7 +108,16 @@ interface StepsProps extends Props {
   onAgain: () => void;
 }
 
-function Steps({ agentId, call, day, eventType, onChange, onAgain, onBooked }: StepsProps) {
+function Steps({
+  agentId,
+  call,
+  day,
+  eventType,
+  onChange,
+  onAgain,
+  onBooked,
+  conversationId,
+}: StepsProps) {
   const choice = useTimeChoice(browserZone(), day);
   const [details, setDetails] = useState(NO_DETAILS);
   const [booked, setBooked] = useState<Booking & { manageToken: string }>();
@@ -111,8 +125,6 @@ function Steps({ agentId, call, day, eventType, onChange, onAgain, onBooked }: S
   const offer = { agentId, eventTypeId: eventType.eventTypeId };
 
   function renderStep() {
-    if (eventType.price)
-      return <Callout>This appointment must be paid for, and can't be booked online yet.</Callout>;
     if (booked) {
       return (
         <Step title="Booking Confirmed">
@@ -145,16 +157,41 @@ function Steps({ agentId, call, day, eventType, onChange, onAgain, onBooked }: S
         back={{ label: "Back to time selection", onClick: () => choice.pick() }}
       >
         <WhenAndWhere span={slot} zone={zone} />
-        <DetailsForm
-          eventType={eventType}
-          details={details}
-          onChange={setDetails}
-          onSubmit={() =>
-            choice.submit((time) =>
-              call(book, { ...offer, ...time, ...toRequest(details) }).then(onBooked ?? setBooked),
-            )
-          }
-        />
+        {eventType.price ? (
+          <PaidDetailsForm
+            {...{ agentId, eventType, details }}
+            onChange={setDetails}
+            onSubmit={(place) =>
+              choice.submit(async (time) => {
+                const order = await place((payment) =>
+                  call(orderBooking, {
+                    ...offer,
+                    ...time,
+                    ...toRequest(details),
+                    ...payment,
+                    conversationId,
+                  }),
+                );
+                if (onBooked && !order.holdEndsAt) return onBooked();
+                goToOrder(order, !!conversationId);
+                onAgain();
+              })
+            }
+          />
+        ) : (
+          <DetailsForm
+            eventType={eventType}
+            details={details}
+            onChange={setDetails}
+            onSubmit={() =>
+              choice.submit((time) =>
+                call(book, { ...offer, ...time, ...toRequest(details) }).then(
+                  onBooked ?? setBooked,
+                ),
+              )
+            }
+          />
+        )}
       </Step>
     );
   }

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
@@ -47,6 +47,9 @@ interface Props {
   details: Details;
   onChange: (details: Details) => void;
   onSubmit: () => Promise<unknown>;
+  /** Goes between the fields and the button. */
+  children?: ReactNode;
+  submitLabel?: string;
 }
 
 export function DetailsForm({
@@ -54,6 +57,8 @@ export function DetailsForm({
   details,
   onChange,
   onSubmit,
+  children,
+  submitLabel = "Confirm Booking",
 }: Props) {
   const submission = useSubmission(onSubmit);
   const [isEmailTouched, setEmailTouched] = useState(!!details.email);
@@ -138,6 +143,7 @@ export function DetailsForm({
         value={details.notes}
         onChange={({ target }) => set({ notes: target.value })}
       />
+      {children}
       <Failure title="Failed to book slot" error={submission.error} />
       <Button
         type="submit"
@@ -145,7 +151,7 @@ export function DetailsForm({
         isBusy={submission.isBusy}
         disabled={!details.name.trim() || !!emailError || !!checked.error || isUnanswered}
       >
-        {submission.isBusy ? "Booking..." : "Confirm Booking"}
+        {submission.isBusy ? "Booking..." : submitLabel}
       </Button>
     </form>
   );

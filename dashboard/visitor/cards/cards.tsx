@@ -20,6 +20,8 @@ const VIEWS: {
 } = {
   lead: LeadCard,
   times: lazyCard(() => import("./times-card")),
+  products: lazyCard(() => import("./products-card")),
+  order: lazyCard(() => import("./order-card")),
 };
 
 export function Cards(context: CardContext) {

@@ -29,6 +29,7 @@ export default function TimesCard({
         agentId={agentId}
         eventTypeId={card.eventTypeId}
         day={day}
+        conversationId={message.conversationId}
         call={callAsVisitor(agentId)}
       />
     </section>

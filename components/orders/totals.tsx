@@ -1,0 +1,33 @@
+import type { Amounts } from "@/shared/contracts/orders";
+import { formatMoney } from "@/shared/money/money";
+import { taxIncluded } from "@/shared/money/order-total";
+
+interface Props {
+  amounts: Amounts;
+  taxRate?: number | null;
+}
+
+export function Totals({ amounts: { currency, discount, shipping, total }, taxRate }: Props) {
+  const lines: [label: string, minor: number, isShown: boolean][] = [
+    ["Subtotal", total + discount - shipping, discount + shipping > 0],
+    ["Discount", -discount, discount > 0],
+    ["Shipping", shipping, shipping > 0],
+    ["Total", total, true],
+    [`Includes tax at ${taxRate}%`, taxIncluded(total, taxRate ?? 0), !!taxRate && total > 0],
+  ];
+  return (
+    <dl className="space-y-1 tabular-nums">
+      {lines
+        .filter(([, , isShown]) => isShown)
+        .map(([label, minor]) => (
+          <div
+            key={label}
+            className={`flex justify-between gap-4 ${label === "Total" ? "font-semibold" : "text-ink-muted"}`}
+          >
+            <dt>{label}</dt>
+            <dd>{formatMoney({ minor, currency })}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Screen } from "@/dashboard/screen";
+import {
+  AGENT_INCOME_PATH,
+  INCOME_PATH,
+  PAYMENT_SETUP_PATH,
+  RAZORPAY_RETURN_PATH,
+} from "@/shared/commerce-paths";
+
+export default [
+  { path: PAYMENT_SETUP_PATH, load: () => import("./setup/setup-screen") },
+  { path: RAZORPAY_RETURN_PATH, isTeamWide: true, load: () => import("./razorpay-return-screen") },
+  { path: INCOME_PATH, load: () => import("./income-screen") },
+  { path: AGENT_INCOME_PATH, load: () => import("./income-screen") },
+] satisfies Screen[];

@@ -1,0 +1,190 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { useAction } from "@/components/session/queries";
+import { useClient } from "@/components/session/session";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { Switch } from "@/components/ui/switch";
+import {
+  completeStripeOnboardingContract,
+  enableRazorpayContract,
+  enableStripeContract,
+  type ProviderConnection,
+  razorpayOauthUrlContract,
+} from "@/shared/contracts/payments";
+import { invalidInput } from "@/shared/errors";
+import { setupCalls, SetupForm, SetupPanel } from "./setup-panel";
+
+const BADGES = {
+  enabled: <Badge tone="accent">Enabled</Badge>,
+  disabled: <Badge>Disabled</Badge>,
+  onboarding: <Badge tone="warning">Not finished</Badge>,
+  disconnected: <Badge>Disconnected</Badge>,
+};
+const SECRET = { type: "password", autoComplete: "off" } as const;
+
+interface Props {
+  name: string;
+  hint: string;
+  connection: ProviderConnection;
+  /** Gives the provider's page to go to. */
+  connect: () => Promise<string | null>;
+  change: (switches: { enabled?: boolean; disconnected?: boolean }) => Promise<unknown>;
+  /** The form for the team's own keys. */
+  children: ReactNode;
+}
+
+function CardProvider({
+  name,
+  hint,
+  connection: { state, canConnect, usesOwnKeys },
+  connect,
+  change,
+  children,
+}: Props) {
+  const queryClient = useQueryClient();
+  const [isLeaving, setIsLeaving] = useState(false);
+  const acting = useMutation({
+    mutationFn: (act: () => Promise<unknown>) => act(),
+    onSettled: () =>
+      Promise.all(
+        setupCalls.map(({ path }) => queryClient.invalidateQueries({ queryKey: [path] })),
+      ),
+  });
+  const isConnected = state === "enabled" || state === "disabled";
+
+  return (
+    <SetupPanel title={name} hint={hint} badge={BADGES[state]}>
+      <div className="flex flex-wrap items-center justify-between gap-2 empty:hidden">
+        {isConnected && (
+          <Switch
+            label={`Take payments with ${name}`}
+            isOn={state === "enabled"}
+            disabled={acting.isPending}
+            onChange={(enabled) => acting.mutate(() => change({ enabled }))}
+          />
+        )}
+        {!isConnected && canConnect && (
+          <Button
+            isBusy={acting.isPending}
+            onClick={() =>
+              acting.mutate(() => connect().then((url) => url && location.assign(url)))
+            }
+          >
+            {state === "onboarding" ? `Finish at ${name}` : `Connect ${name}`}
+          </Button>
+        )}
+        {state !== "disconnected" && (
+          <Button variant="ghost" size="small" onClick={() => setIsLeaving(true)}>
+            Disconnect
+          </Button>
+        )}
+      </div>
+      <Failure title={`Failed to update ${name}`} error={acting.error} />
+      <details>
+        <summary className="cursor-pointer py-1 font-medium">
+          {usesOwnKeys ? "Replace your keys" : "Use your own keys"}
+        </summary>
+        <div className="pt-2">{children}</div>
+      </details>
+      {isLeaving && (
+        <ConfirmDialog
+          title={`Disconnect ${name}?`}
+          description="Buyers can no longer pay this way. Past orders can still be refunded."
+          confirmLabel="Disconnect"
+          onConfirm={() =>
+            acting.mutate(() => change({ disconnected: true }).finally(() => setIsLeaving(false)))
+          }
+          onClose={() => setIsLeaving(false)}
+        />
+      )}
+    </SetupPanel>
+  );
+}
+
+const WebhookSecret = ({ url, events }: { url: string; events: string }) => (
+  <TextField
+    label="Webhook secret"
+    name="webhookSecret"
+    {...SECRET}
+    hint={
+      <span className="wrap-anywhere">
+        Send {events} to {url}. Without a webhook, payments are found within two minutes.
+      </span>
+    }
+  />
+);
+
+function required(key: string) {
+  if (!key) throw invalidInput("Paste your key first.");
+  return key;
+}
+
+export function StripePanel({ connection }: { connection: ProviderConnection }) {
+  const { call } = useClient();
+  const { mutate: checkOnboarding, error } = useAction(completeStripeOnboardingContract, {
+    refreshes: setupCalls,
+  });
+  const isOnboarding = connection.state === "onboarding";
+  useEffect(() => {
+    if (isOnboarding) checkOnboarding({});
+  }, [isOnboarding, checkOnboarding]);
+
+  return (
+    <>
+      <CardProvider
+        name="Stripe"
+        hint="Cards and wallets, paid straight into your own Stripe account."
+        connection={connection}
+        connect={async () => (await call(enableStripeContract, {})).onboardingUrl}
+        change={(switches) => call(enableStripeContract, switches)}
+      >
+        <SetupForm
+          saved="Stripe connected"
+          failureTitle="Failed to enable Stripe payments"
+          save={(field) =>
+            call(enableStripeContract, {
+              secretKey: required(field("secretKey")),
+              webhookSecret: field("webhookSecret"),
+            })
+          }
+        >
+          <TextField label="Secret key" name="secretKey" placeholder="sk_…" {...SECRET} />
+          <WebhookSecret url={connection.webhookUrl} events="the checkout.session events" />
+        </SetupForm>
+      </CardProvider>
+      <Failure title="Failed to complete Stripe onboarding" error={error} />
+    </>
+  );
+}
+
+export function RazorpayPanel({ connection }: { connection: ProviderConnection }) {
+  const { call } = useClient();
+  return (
+    <CardProvider
+      name="Razorpay"
+      hint="UPI, cards and net banking, for businesses in India."
+      connection={connection}
+      connect={async () => (await call(razorpayOauthUrlContract, {})).url}
+      change={(switches) => call(enableRazorpayContract, switches)}
+    >
+      <SetupForm
+        saved="Razorpay connected"
+        save={(field) =>
+          call(enableRazorpayContract, {
+            keyId: required(field("keyId")),
+            keySecret: field("keySecret"),
+            webhookSecret: field("webhookSecret"),
+          })
+        }
+      >
+        <TextField label="Key id" name="keyId" placeholder="rzp_…" autoComplete="off" />
+        <TextField label="Key secret" name="keySecret" {...SECRET} />
+        <WebhookSecret url={connection.webhookUrl} events="order.paid" />
+      </SetupForm>
+    </CardProvider>
+  );
+}

@@ -1,0 +1,11 @@
+import { CalendarDays, FileDown, HandHelping, Package } from "lucide-react";
+import type { RefreshOn } from "@/components/session/queries";
+
+export const PRODUCT_TYPES = {
+  physicalProduct: { label: "Physical", icon: Package },
+  digitalProduct: { label: "Digital", icon: FileDown },
+  Service: { label: "Service", icon: HandHelping },
+  Event: { label: "Event", icon: CalendarDays },
+};
+
+export const onCatalogChange: RefreshOn = ({ name }) => name === "catalogUpdated";

@@ -1,0 +1,13 @@
+import { Templates } from "@/dashboard/features/emails/templates";
+import { Page } from "@/dashboard/shell/page";
+
+export default function CommerceEmailScreen() {
+  return (
+    <Page
+      title="Order Email"
+      hint="What buyers are sent about their orders. Each mail ends with a link to the receipt."
+    >
+      <Templates mode="commerce" />
+    </Page>
+  );
+}

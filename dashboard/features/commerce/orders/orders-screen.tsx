@@ -1,0 +1,112 @@
+import { Download, SearchX, ShoppingBag } from "lucide-react";
+import { useDeferredValue, useState } from "react";
+import { Link, useSearchParams } from "react-router";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useAction, useList } from "@/components/session/queries";
+import { Button, buttonClass } from "@/components/ui/button";
+import { controlClass } from "@/components/ui/field";
+import { PagedList } from "@/components/ui/paged-list";
+import { Select } from "@/components/ui/select";
+import { EmptyState } from "@/components/ui/states";
+import { toastFailure } from "@/components/ui/toasts";
+import { Page, Panel } from "@/dashboard/shell/page";
+import { MANAGE_PRODUCTS_PATH } from "@/shared/commerce-paths";
+import {
+  exportOrdersContract,
+  listOrdersContract,
+  orderStatusSchema,
+} from "@/shared/contracts/orders";
+import { onOrdersChange, OrderList } from "./order-list";
+
+const STATUS_OPTIONS = Object.entries({
+  "": "All orders",
+  pending: "Unpaid",
+  paid: "Paid",
+  fulfilled: "Fulfilled",
+  refunded: "Refunded",
+  cancelled: "Cancelled",
+  expired: "Expired",
+}).map(([value, label]) => ({ value, label }));
+
+function download({ fileName, csv }: { fileName: string; csv: string }) {
+  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  URL.revokeObjectURL(href);
+}
+
+export default function OrdersScreen() {
+  const { agentId } = useActiveAgent();
+  const [params, setParams] = useSearchParams();
+  const [search, setSearch] = useState("");
+  const status = orderStatusSchema.safeParse(params.get("status")).data;
+  const optionId = params.get("roster") ?? undefined;
+  const filter = { agentId, status, optionId, search: useDeferredValue(search) };
+  const orders = useList(listOrdersContract, filter, onOrdersChange);
+  const exporting = useAction(exportOrdersContract, {
+    onSuccess: download,
+    onError: toastFailure("Failed to export orders"),
+  });
+
+  return (
+    <Page
+      title={optionId ? "Roster" : "Orders"}
+      hint={optionId && "Everyone who has ordered a seat for this date."}
+      actions={
+        <Button
+          icon={Download}
+          isBusy={exporting.isPending}
+          onClick={() => exporting.mutate(filter)}
+        >
+          Export CSV
+        </Button>
+      }
+    >
+      <div className="grid grid-cols-[minmax(0,20rem)_9rem] gap-2">
+        <input
+          type="search"
+          aria-label="Search orders"
+          placeholder="Name, item or receipt number"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          className={`${controlClass} h-9`}
+        />
+        <Select
+          aria-label="Status"
+          options={STATUS_OPTIONS}
+          value={status ?? ""}
+          onChange={({ target }) =>
+            setParams({ ...Object.fromEntries(params), status: target.value })
+          }
+        />
+      </div>
+      <Panel>
+        <PagedList
+          query={orders}
+          loadingLabel="Loading orders"
+          failureTitle="Failed to fetch orders"
+          empty={
+            search || status ? (
+              <EmptyState
+                icon={SearchX}
+                title="No orders match"
+                hint="Try other words, or all statuses."
+              />
+            ) : (
+              <EmptyState
+                icon={ShoppingBag}
+                title="No orders yet"
+                hint="Sales and paid bookings appear here as they happen."
+              >
+                <Link to={MANAGE_PRODUCTS_PATH} className={buttonClass()}>
+                  See your products
+                </Link>
+              </EmptyState>
+            )
+          }
+        >
+          {(rows) => <OrderList label="Orders" orders={rows} />}
+        </PagedList>
+      </Panel>
+    </Page>
+  );
+}

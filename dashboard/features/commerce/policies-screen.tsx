@@ -1,0 +1,94 @@
+import { useState } from "react";
+import { toast } from "sonner";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useAction, useCall } from "@/components/session/queries";
+import { Button } from "@/components/ui/button";
+import { TextAreaField } from "@/components/ui/field";
+import { ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
+import { Switch } from "@/components/ui/switch";
+import { Page, Panel } from "@/dashboard/shell/page";
+import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import {
+  listPoliciesContract,
+  type Policy,
+  type PolicyId,
+  savePolicyContract,
+} from "@/shared/contracts/products";
+import { onCatalogChange } from "./catalog";
+
+export default function PoliciesScreen() {
+  const { agentId } = useActiveAgent();
+  const policies = useCall(listPoliciesContract, { agentId }, onCatalogChange);
+  const [drafts, setDrafts] = useState<Partial<Record<PolicyId, Policy>>>({});
+
+  return (
+    <Page isNarrow title="Policies" hint="Your agent answers from the ones that are on.">
+      {policies.isPending && <SkeletonRows label="Loading policies" />}
+      {policies.isLoadingError && (
+        <ErrorState
+          title="Failed to fetch policies"
+          error={policies.error}
+          onRetry={policies.refetch}
+        />
+      )}
+      {policies.data?.map((policy) => (
+        <PolicyEditor
+          key={policy.policyId}
+          saved={policy}
+          draft={drafts[policy.policyId]}
+          onDraft={(draft) => setDrafts((all) => ({ ...all, [policy.policyId]: draft }))}
+        />
+      ))}
+      {Object.values(drafts).some(Boolean) && <UnsavedGuard />}
+    </Page>
+  );
+}
+
+function PolicyEditor({
+  saved,
+  draft,
+  onDraft,
+}: {
+  saved: Policy;
+  draft?: Policy;
+  onDraft: (draft?: Policy) => void;
+}) {
+  const { agentId } = useActiveAgent();
+  const policy = draft ?? saved;
+  const save = useAction(savePolicyContract, {
+    refreshes: [listPoliciesContract],
+    onSuccess() {
+      onDraft();
+      toast.success(`${saved.title} saved`);
+    },
+  });
+
+  return (
+    <Panel className="gap-2 p-4">
+      <TextAreaField
+        label={saved.title}
+        rows={policy.content ? 5 : 2}
+        value={policy.content}
+        onChange={({ target }) =>
+          onDraft({ ...policy, content: target.value, enabled: policy.enabled || !policy.content })
+        }
+      />
+      <Failure error={save.error} />
+      <div className="flex items-center justify-between">
+        <Switch
+          label={`Use the ${saved.title.toLowerCase()}`}
+          isOn={policy.enabled}
+          onChange={(enabled) => onDraft({ ...policy, enabled })}
+        />
+        <Button
+          size="small"
+          disabled={!draft}
+          isBusy={save.isPending}
+          onClick={() => save.mutate({ ...policy, agentId })}
+        >
+          Save
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "@/components/ui/button";
+
+interface Props {
+  /** One row, in lower case: "variant". */
+  noun: string;
+  rows: { id: string }[];
+  onAdd: () => void;
+  onRemove: (index: number) => void;
+  children: (index: number) => ReactNode;
+}
+
+/** A list of like fields, which can grow and shrink. */
+export function Rows({ noun, rows, onAdd, onRemove, children }: Props) {
+  return (
+    <div className="flex flex-col gap-2">
+      {rows.map(({ id }, index) => (
+        <fieldset
+          key={id}
+          aria-label={`${noun} ${index + 1}`}
+          className="flex min-w-0 items-start gap-1 rounded-control border p-3 pr-1"
+        >
+          <div className="flex min-w-0 grow flex-wrap items-end gap-3 *:min-w-28 *:flex-1">
+            {children(index)}
+          </div>
+          <IconButton
+            icon={X}
+            label={`Remove ${noun} ${index + 1}`}
+            onClick={() => onRemove(index)}
+          />
+        </fieldset>
+      ))}
+      <Button size="small" icon={Plus} className="self-start" onClick={onAdd}>
+        Add a {noun}
+      </Button>
+    </div>
+  );
+}

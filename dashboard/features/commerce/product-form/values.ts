@@ -1,0 +1,135 @@
+import { clockAt, dayAt, formatDate, fromIsoDate, toIsoDate } from "@/shared/booking/time";
+import { browserZone } from "@/shared/booking/words";
+import {
+  IMAGE_FIELDS,
+  type OwnProduct,
+  type ProductForm,
+  type ProductType,
+} from "@/shared/contracts/products";
+import { invalidInput } from "@/shared/errors";
+import { toDecimal } from "@/shared/money/money";
+
+/** A variant or a date. A blank `stock` is unlimited. */
+export const NO_OPTION = {
+  optionId: undefined as string | undefined,
+  label: "",
+  stock: "",
+  date: "",
+  start: "",
+  end: "",
+};
+
+export function toValues(product?: OwnProduct) {
+  const zone = product?.timeZone ?? browserZone();
+  const options = (product?.options ?? []).map(
+    ({ optionId, label, quantity, start, end }): typeof NO_OPTION => ({
+      optionId,
+      label,
+      stock: quantity?.toString() ?? "",
+      date: start ? toIsoDate(dayAt(Date.parse(start), zone)) : "",
+      start: start ? clockAt(Date.parse(start), zone) : "",
+      end: end ? clockAt(Date.parse(end), zone) : "",
+    }),
+  );
+  return {
+    type: product?.type ?? ("physicalProduct" as ProductType),
+    title: product?.title ?? "",
+    description: product?.description ?? "",
+    category: product?.category ?? "",
+    ctaButton: product?.ctaButton ?? "",
+    price: product?.price.minor ? toDecimal(product.price) : "",
+    shippingPrice: product?.shippingPrice.minor ? toDecimal(product.shippingPrice) : "",
+    images: (product?.images ?? []) as (string | File)[],
+    questions: product?.checkOutCustomerDetails ?? [],
+    stock: options.find(({ label }) => !label)?.stock ?? "",
+    variants: product?.type === "physicalProduct" ? options.filter(({ label }) => label) : [],
+    dates: product?.type === "Event" ? options : [NO_OPTION],
+    uploadType: product?.fileUrl ? ("url" as const) : ("file" as const),
+    fileUrl: product?.fileUrl ?? "",
+    files: undefined as FileList | undefined,
+    locationType: product?.locationType ?? "online",
+    address: product?.address ?? "",
+    timeZone: zone,
+  };
+}
+export type Values = ReturnType<typeof toValues>;
+
+function stockFields(
+  { type, stock, variants, dates }: Values,
+  before: Values,
+): Partial<ProductForm> {
+  // A count that wasn't touched is left out, or saving would undo the sales made while editing.
+  const ifChanged = (option: typeof NO_OPTION) =>
+    [...before.variants, ...before.dates].some(
+      ({ optionId, stock: was }) =>
+        optionId && optionId === option.optionId && was === option.stock,
+    )
+      ? undefined
+      : option.stock;
+
+  if (type === "Event") {
+    if (dates.some(({ date, start, end }) => !date || !start || !end))
+      throw invalidInput("Give each date its day, start and end.");
+    return {
+      slots: dates.map((slot) => ({
+        ...slot,
+        date: formatDate(fromIsoDate(slot.date)),
+        seatType: slot.stock ? "limited" : "unlimited",
+        seats: ifChanged(slot),
+      })),
+    };
+  }
+  if (type !== "physicalProduct" || variants.length === 0) {
+    return { quantityUnlimited: !stock, quantity: stock === before.stock ? undefined : stock };
+  }
+  if (new Set(variants.map((variant) => !variant.stock)).size > 1)
+    throw invalidInput("Give every variant a stock count, or none of them.");
+  return {
+    quantityUnlimited: !variants[0]?.stock,
+    variedQuantities: variants.map((variant) => ({ ...variant, quantity: ifChanged(variant) })),
+  };
+}
+
+export function toInput(
+  values: Values,
+  before: Values,
+  ids: { agentId: string; productId?: string },
+): ProductForm {
+  const {
+    title,
+    description,
+    category,
+    ctaButton,
+    price,
+    shippingPrice,
+    uploadType,
+    fileUrl,
+    locationType,
+    address,
+    timeZone,
+    images,
+  } = values;
+  const newImages = images.filter((image) => typeof image !== "string");
+  return {
+    ...ids,
+    title,
+    description,
+    category,
+    ctaButton,
+    price,
+    shippingPrice,
+    uploadType,
+    fileUrl,
+    locationType,
+    address,
+    timeZone,
+    ...stockFields(values, before),
+    ...Object.fromEntries(newImages.map((image, index) => [String(IMAGE_FIELDS[index]), image])),
+    priceType: /^[0.\s]*$/.test(price) ? "free" : "paid",
+    eventType: locationType,
+    keptImages: images.filter((image) => typeof image === "string"),
+    checkOutCustomerDetails: values.questions.filter(({ label }) => label.trim()),
+    digitalFile:
+      values.type === "digitalProduct" && uploadType === "file" ? values.files?.[0] : undefined,
+  };
+}

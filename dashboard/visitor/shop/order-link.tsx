@@ -1,0 +1,19 @@
+import { ChevronRight } from "lucide-react";
+import { itemText, OrderStatus, priceText } from "@/components/orders/order-words";
+import { rowButtonClass } from "@/components/ui/row";
+import type { BuyersOrder } from "@/shared/contracts/orders";
+
+export function OrderLink({ order }: { order: BuyersOrder }) {
+  return (
+    <a href={order.orderPath} target="_top" className={`${rowButtonClass} items-center`}>
+      <span className="min-w-0 grow">
+        <span className="block truncate font-medium">{itemText(order)}</span>
+        <span className="block text-[0.8125rem] text-ink-muted">
+          {[priceText(order.total, order.currency), order.optionLabel].filter(Boolean).join(" · ")}
+        </span>
+      </span>
+      <OrderStatus order={order} />
+      <ChevronRight className="size-4 shrink-0 text-ink-muted" />
+    </a>
+  );
+}

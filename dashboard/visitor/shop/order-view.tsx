@@ -1,0 +1,107 @@
+import { Download } from "lucide-react";
+import { useEffect } from "react";
+import { TypedText } from "@/components/chat/rich-text";
+import { itemText, METHOD_NAMES, OrderStatus } from "@/components/orders/order-words";
+import { Totals } from "@/components/orders/totals";
+import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import { fullTime } from "@/components/ui/time";
+import type { OrderPage } from "@/shared/contracts/orders";
+import { callPublic } from "../booking/caller";
+import { useLoad } from "../booking/use-load";
+import { ActionButton } from "./action-button";
+import { getDownloadLink, readOrderPage } from "./endpoints";
+import { Pay } from "./pay";
+
+const WAITING_REFRESH_MS = 4000;
+
+const ENDINGS: Partial<Record<OrderPage["status"], string>> = {
+  expired: "This order wasn't paid in time, so it is no longer held.",
+  cancelled: "This order was cancelled.",
+};
+
+export function OrderView({ orderToken }: { orderToken: string }) {
+  const {
+    data: order,
+    error,
+    reload,
+  } = useLoad(orderToken, () => callPublic(readOrderPage, { orderToken }));
+
+  // Only the server's word ends the wait, whatever a provider's window has said.
+  const isWaiting = !!order?.holdEndsAt;
+  useEffect(() => {
+    const timer = isWaiting ? setTimeout(reload, WAITING_REFRESH_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting, reload]);
+
+  if (error)
+    return <ErrorState title="We couldn't load your order" error={error} onRetry={reload} />;
+  if (!order) return <Spinner label="Loading your order" />;
+
+  const { number, seller, status, refund } = order;
+  return (
+    <>
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-base font-semibold">{number ? `Receipt ${number}` : "Your order"}</h2>
+        <OrderStatus order={order} />
+      </div>
+      <div className="wrap-anywhere">
+        <p className="font-medium">{itemText(order)}</p>
+        <p className="text-ink-muted">{order.optionLabel}</p>
+      </div>
+      <Totals amounts={order} taxRate={seller.taxRate} />
+      {refund ? (
+        <Callout>
+          {refund === "done"
+            ? "Your payment has been refunded."
+            : "Your payment is to be refunded."}
+        </Callout>
+      ) : (
+        ENDINGS[status] && <Callout>{ENDINGS[status]}</Callout>
+      )}
+      {order.payment && (
+        <Pay order={order} payment={order.payment} orderToken={orderToken} onChange={reload} />
+      )}
+      {order.canDownload && (
+        <ActionButton
+          variant="primary"
+          icon={Download}
+          action={async () =>
+            location.assign((await callPublic(getDownloadLink, { orderToken })).url)
+          }
+        >
+          Download
+        </ActionButton>
+      )}
+      <Particulars order={order} />
+    </>
+  );
+}
+
+function Particulars({ order }: { order: OrderPage }) {
+  const { seller, paidDate } = order;
+  const particulars = {
+    Where: order.place,
+    "From the seller": order.note,
+    "Ships to": order.shippingAddress,
+    "Ordered by": `${order.name}\n${order.userEmail}`,
+    Paid: paidDate && order.total > 0 && `${fullTime(paidDate)}, ${METHOD_NAMES[order.method]}`,
+    "Sold by": [seller.name, seller.address, seller.taxId && `Tax number ${seller.taxId}`]
+      .filter(Boolean)
+      .join("\n"),
+  };
+  return (
+    <dl className="space-y-3 border-t pt-4 wrap-anywhere">
+      {Object.entries(particulars).map(
+        ([label, text]) =>
+          text && (
+            <div key={label}>
+              <dt className="text-xs text-ink-muted">{label}</dt>
+              <dd>
+                <TypedText text={text} />
+              </dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,31 @@
+import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import { callAsVisitor } from "../booking/caller";
+import { readUser } from "../booking/endpoints";
+import { ProveAddress } from "../booking/prove-address";
+import { useLoad } from "../booking/use-load";
+import { listOwnOrders } from "./endpoints";
+import { OrderLink } from "./order-link";
+
+export function OwnOrders({ agentId }: { agentId: string }) {
+  const call = callAsVisitor(agentId);
+  const {
+    data: orders,
+    error,
+    reload,
+  } = useLoad(agentId, async () => (await call(readUser, {})) && call(listOwnOrders, { agentId }));
+
+  if (error)
+    return <ErrorState title="Failed to fetch your orders" error={error} onRetry={reload} />;
+  if (orders === undefined) return <Spinner label="Loading your orders" />;
+  if (orders === null) return <ProveAddress call={call} onProved={reload} />;
+  if (orders.length === 0) return <Callout>Nothing has been ordered with this address.</Callout>;
+  return (
+    <ul aria-label="Your orders" className="divide-y overflow-hidden rounded-control border">
+      {orders.map((order) => (
+        <li key={order.orderId}>
+          <OrderLink order={order} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentProps } from "react";
+import { DetailsForm } from "../booking/details-form";
+import { PaymentChoice, usePaymentChoice } from "./payment-choice";
+
+type Props = Pick<ComponentProps<typeof DetailsForm>, "eventType" | "details" | "onChange"> & {
+  agentId: string;
+  onSubmit: (place: ReturnType<typeof usePaymentChoice>["submit"]) => Promise<unknown>;
+};
+
+function refundRule(hours: number | null) {
+  if (hours === null) return "If you cancel, it isn't refunded.";
+  return `Cancel ${hours ? `at least ${hours} hours` : "any time"} before it starts for a full refund.`;
+}
+
+/** The booking form of an event type that has a price. */
+export function PaidDetailsForm({ agentId, onSubmit, ...form }: Props) {
+  const payment = usePaymentChoice({ agentId, eventTypeId: form.eventType.eventTypeId });
+  const isPaidNow = payment.method !== "free" && payment.method !== "payLater";
+  return (
+    <DetailsForm
+      {...form}
+      submitLabel={isPaidNow ? "Continue to payment" : undefined}
+      onSubmit={() => onSubmit(payment.submit)}
+    >
+      <PaymentChoice payment={payment} />
+      {payment.quote && (
+        <p className="text-xs text-ink-muted">{refundRule(payment.quote.refundHours)}</p>
+      )}
+    </DetailsForm>
+  );
+}

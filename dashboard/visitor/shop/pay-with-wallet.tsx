@@ -1,0 +1,74 @@
+import { useState } from "react";
+import { SelectField } from "@/components/ui/select";
+import { Callout } from "@/components/ui/states";
+import type { OrderPage } from "@/shared/contracts/orders";
+import { CHAINS, payerStatement, TOKENS } from "@/shared/money/stablecoins";
+import { callPublic } from "../booking/caller";
+import { ActionButton } from "./action-button";
+import { prepareTransfer, submitTransfer } from "./endpoints";
+import { sendTokens, signAsPayer } from "./wallet";
+
+interface Props {
+  orderId: string;
+  orderToken: string;
+  payment: Extract<OrderPage["payment"], { method: "crypto" }>;
+  onChange: () => void;
+}
+
+export function PayWithWallet({
+  orderId,
+  orderToken,
+  payment: { usdCents, chainIds, transfer, txHash },
+  onChange,
+}: Props) {
+  const [index, setIndex] = useState(0);
+  // Kept here too, so that a failure to tell the server can never lead to paying twice.
+  const [sentHash, setSentHash] = useState<string>();
+  const choices = transfer
+    ? [transfer]
+    : chainIds.flatMap((chainId) =>
+        TOKENS.filter((token) => CHAINS[chainId].tokens[token]).map((token) => ({
+          chainId,
+          token,
+        })),
+      );
+  const choice = choices[index] ?? choices[0];
+
+  if (txHash ?? sentHash) {
+    return (
+      <Callout>
+        Sent. We're waiting for the network to make it final, which can take up to half an hour. You
+        can close this page: your receipt comes by e-mail. Transaction {txHash ?? sentHash}
+      </Callout>
+    );
+  }
+  if (!choice) return <Callout tone="warning">The seller no longer takes crypto.</Callout>;
+  const { chainId, token } = choice;
+
+  async function pay() {
+    const signed = await signAsPayer(chainId, payerStatement(orderId, chainId, token));
+    const hash = await sendTokens(
+      await callPublic(prepareTransfer, { orderToken, chainId, token, ...signed }),
+    );
+    setSentHash(hash);
+    // If this is lost, the server finds the transfer on the chain by itself.
+    await callPublic(submitTransfer, { orderToken, chainId, txHash: hash }).finally(onChange);
+  }
+
+  return (
+    <>
+      <SelectField
+        label="Token and network"
+        options={choices.map((each, value) => ({
+          value: String(value),
+          label: `${each.token} on ${CHAINS[each.chainId].name}`,
+        }))}
+        value={choices.indexOf(choice)}
+        onChange={({ target }) => setIndex(Number(target.value))}
+      />
+      <ActionButton variant="primary" action={pay}>
+        Pay {(usdCents / 100).toFixed(2)} {token}
+      </ActionButton>
+    </>
+  );
+}

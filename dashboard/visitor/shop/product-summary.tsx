@@ -1,0 +1,53 @@
+import { priceText } from "@/components/orders/order-words";
+import { Badge } from "@/components/ui/badge";
+import type { Product } from "@/shared/contracts/products";
+
+const FEW = 5;
+
+export const isSoldOut = ({ quantity }: Product) => quantity === 0;
+
+export const buttonTextOf = ({ ctaButton, priceType, type }: Product) =>
+  ctaButton || (type === "Event" ? "Get a seat" : priceType === "free" ? "Get it" : "Buy");
+
+/** `isWhole` gives every picture and all of the description; otherwise it fits a row. */
+export function ProductSummary({ product, isWhole }: { product: Product; isWhole?: boolean }) {
+  const { title, description, images, price, quantity, address } = product;
+  return (
+    <div className={isWhole ? "flex flex-col gap-3" : "flex gap-3"}>
+      {!isWhole && images[0] && (
+        <img src={images[0]} alt="" className="size-16 shrink-0 rounded-control object-cover" />
+      )}
+      {isWhole && images.length > 0 && (
+        <div className="grid grid-cols-4 gap-2">
+          {images.map((image) => (
+            <img
+              key={image}
+              src={image}
+              alt=""
+              className="aspect-square w-full rounded-control object-cover first:col-span-4 first:aspect-4/3"
+            />
+          ))}
+        </div>
+      )}
+      <div className="flex min-w-0 grow flex-col gap-1">
+        <h2 className="font-semibold wrap-anywhere">{title}</h2>
+        <p className="flex items-center gap-2 font-medium">
+          {priceText(price.minor, price.currency)}
+          {quantity !== null && quantity <= FEW && (
+            <Badge tone={quantity ? "warning" : "neutral"}>
+              {quantity ? `${quantity} left` : "Sold out"}
+            </Badge>
+          )}
+        </p>
+        {description && (
+          <p
+            className={`wrap-anywhere text-ink-muted ${isWhole ? "whitespace-pre-line" : "line-clamp-2"}`}
+          >
+            {description}
+          </p>
+        )}
+        {isWhole && address && <p className="wrap-anywhere text-ink-muted">At {address}</p>}
+      </div>
+    </div>
+  );
+}

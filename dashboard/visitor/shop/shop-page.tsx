@@ -1,0 +1,78 @@
+import { MessageSquare } from "lucide-react";
+import { useState } from "react";
+import { Avatar } from "@/components/ui/avatar";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import type { Agent } from "@/shared/contracts/agents";
+import { Step } from "../booking/step";
+import { CheckoutForm } from "./checkout-form";
+import { OrderView } from "./order-view";
+import { OwnOrders } from "./own-orders";
+import { isSoldOut, ProductSummary } from "./product-summary";
+import { useProducts } from "./use-products";
+
+/** A product's own page, where `id` is its id; or an order's, where it is the link's token. */
+export default function ShopPage({
+  agent,
+  page,
+  id,
+}: {
+  agent: Agent;
+  page: "product" | "order";
+  id: string;
+}) {
+  const [showsOwn, setShowsOwn] = useState(false);
+  return (
+    <main className="mx-auto flex min-h-dvh max-w-md flex-col sm:py-10">
+      <div className="flex flex-col bg-surface max-sm:grow sm:rounded-card sm:border">
+        <header className="flex items-center gap-3 border-b px-4 py-3 sm:px-5 print:hidden">
+          <Avatar isAgent size="large" name={agent.name} image={agent.logo} />
+          <h1 className="min-w-0 grow truncate text-base font-semibold">{agent.name}</h1>
+          <Button
+            variant="ghost"
+            size="small"
+            aria-pressed={showsOwn}
+            onClick={() => setShowsOwn(!showsOwn)}
+          >
+            My orders
+          </Button>
+        </header>
+        <div className="flex flex-col gap-4 p-4 sm:p-5">
+          {showsOwn && (
+            <Step title="Your orders" back={{ label: "Back", onClick: () => setShowsOwn(false) }}>
+              <OwnOrders agentId={agent.agentId} />
+            </Step>
+          )}
+          <div hidden={showsOwn} className="flex flex-col gap-4">
+            {page === "order" ? (
+              <OrderView orderToken={id} />
+            ) : (
+              <ProductView agentId={agent.agentId} productId={id} />
+            )}
+          </div>
+          <a
+            href={`/${agent.username}`}
+            className={`${buttonClass({ variant: "ghost" })} print:hidden`}
+          >
+            <MessageSquare className="size-4" />
+            {page === "order" ? "Back to the chat" : "Ask a question"}
+          </a>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function ProductView({ agentId, productId }: { agentId: string; productId: string }) {
+  const { data, error, reload } = useProducts(agentId, [productId]);
+  if (error) return <ErrorState title="Failed to fetch products" error={error} onRetry={reload} />;
+  if (!data) return <Spinner label="Loading" />;
+  const [product] = data;
+  if (!product) return <Callout>This isn't on sale at the moment.</Callout>;
+  return (
+    <>
+      <ProductSummary isWhole product={product} />
+      {!isSoldOut(product) && <CheckoutForm product={product} />}
+    </>
+  );
+}
