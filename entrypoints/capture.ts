@@ -1,13 +1,15 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
 import { messageOf } from "@/shared/errors";
 import { capturePage, captureSelection } from "@/shared/extractors/capture-page";
+import { readOffers } from "@/shared/extractors/offers";
 
 // Injected only when the owner asks for a capture.
 export default defineUnlistedScript(() => {
   globalThis.frontdeskCapture = (mode) => {
     try {
       const capture = mode === "page" ? capturePage : captureSelection;
-      return { page: capture(document, new URL(location.href)), url: location.href };
+      const offers = mode === "page" ? readOffers(document, Date.now()) : undefined;
+      return { page: capture(document, new URL(location.href)), url: location.href, offers };
     } catch (error) {
       return { problem: messageOf(error) };
     }

@@ -1,5 +1,6 @@
 import { browser } from "wxt/browser";
 import type { CapturedPage } from "@/shared/contracts/capture";
+import type { Offers } from "@/shared/extractors/offers";
 import { pageText } from "@/shared/extractors/page-text";
 import { pageAddress, selectionAddress } from "@/shared/source-address";
 import type { Capture } from "./storage";
@@ -9,7 +10,8 @@ type Mode = "page" | "selection";
 declare global {
   /** Set by the capture script, in the extension's own world, which the page cannot see. */
   var frontdeskCapture:
-    ((mode: Mode) => { page: CapturedPage; url: string } | { problem: string }) | undefined;
+    | ((mode: Mode) => { page: CapturedPage; url: string; offers?: Offers } | { problem: string })
+    | undefined;
 }
 
 const NOT_A_WEB_PAGE =
@@ -34,10 +36,11 @@ export async function captureTab(tab: { id?: number; url?: string }, mode: Mode)
   if (!result) return { problem: PROTECTED_PAGE };
   if ("problem" in result) return result;
 
-  const { page, url } = result;
+  const { page, url, offers } = result;
   const isSelection = mode === "selection";
   return {
     isSelection,
+    offers,
     notice: page.notice,
     profile: page.profile,
     sourceUrl: isSelection ? selectionAddress(url, page.textContent) : pageAddress(url),

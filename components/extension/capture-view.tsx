@@ -5,6 +5,7 @@ import { useEffect } from "react";
 import { useForm } from "react-hook-form";
 import { browser } from "wxt/browser";
 import { useActiveAgent, useAgentLink } from "@/components/agents/use-agents";
+import { AcceptOffers } from "@/components/capture/accept-offers";
 import { DocumentFields } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
@@ -90,7 +91,7 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
 
   if ([save.data?.agentId, madeAgentId].includes(agent.agentId)) return <Saved />;
 
-  const { sourceUrl, isSelection, wasKept, notice, profile } = capture;
+  const { sourceUrl, isSelection, wasKept, notice, profile, offers } = capture;
   return (
     <form
       onSubmit={(event) =>
@@ -110,6 +111,9 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
       )}
       {notice && <Callout tone="warning">{notice}</Callout>}
       <DocumentFields form={form} />
+      {offers && isAdmin && (
+        <AcceptOffers key={agent.agentId} agentId={agent.agentId} offers={offers} />
+      )}
       <Failure title="Failed to add document" error={save.error} />
       {profile && isAdmin && (
         <MakeAgentButton profile={profile} sourceUrl={sourceUrl} getDraft={form.getValues} />

@@ -3,6 +3,7 @@ import { storage } from "wxt/utils/storage";
 import type { DocumentDraft } from "@/components/capture/document-fields";
 import type { Profile } from "@/shared/contracts/accounts";
 import type { CapturedPage } from "@/shared/contracts/capture";
+import type { Offers } from "@/shared/extractors/offers";
 
 export interface Connection {
   serverUrl: string;
@@ -40,6 +41,7 @@ export type Capture =
       sourceUrl: string;
       isSelection: boolean;
       notice?: string;
+      offers?: Offers;
       profile?: CapturedPage["profile"];
     }
   | { problem: string };
