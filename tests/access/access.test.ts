@@ -9,7 +9,7 @@ import type { MakeThings } from "./thing";
 
 const SECRET = "private-to-the-owner";
 /** Ids that the caller makes up, or that select nothing. */
-const FREE_IDS = new Set(["messageId", "maxId"]);
+const FREE_IDS = new Set(["chainId", "messageId", "maxId"]);
 
 const server = useTestServer({ LIMIT_VISITOR_MESSAGES_PER_MINUTE: "10000" });
 const contracts = features.flatMap(({ routes }) => routes ?? []).map(({ contract }) => contract);

@@ -10,6 +10,7 @@ function sampleOf(given: Schema | boolean | undefined): unknown {
   const schema = typeof given === "object" ? given : {};
   const [option] = schema.anyOf ?? schema.oneOf ?? [];
   if (option) return sampleOf(option);
+  if (Array.isArray(schema.type)) return sampleOf({ ...schema, type: schema.type[0] });
   if (schema.const !== undefined) return schema.const;
   if (schema.enum) return schema.enum[0];
   if (schema.format === "binary") return new File([PLANTED_TEXT], "planted.txt");
