@@ -5,7 +5,7 @@ import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Platform, Tx } from "@/server/platform/platform";
 import type { Secrets } from "@/server/platform/secrets";
 import type { PaymentMethod } from "@/shared/contracts/payments";
-import { notSetUp, type PaymentProvider } from "./provider";
+import { isRefusal, notSetUp, type PaymentProvider } from "./provider";
 import { razorpayProvider } from "./providers/razorpay";
 import { stripeClient, stripeProvider } from "./providers/stripe";
 import { paymentSettings, rpcUrlOf } from "./settings";
@@ -78,13 +78,38 @@ export const stripeFor = ({ config, secrets }: Platform, account: PaymentAccount
     ? stripeClient(config, operatorsStripeKey(config), account.connectedId)
     : stripeClient(config, accessOf(secrets, account).secret ?? "");
 
+async function openProvider(platform: Platform, account: PaymentAccount): Promise<PaymentProvider> {
+  if (account.provider === "stripe") return stripeProvider(await stripeFor(platform, account));
+  const { secret = "", publicKey = "" } = accessOf(platform.secrets, account);
+  return razorpayProvider(platform.config, { secret, publicKey, isPartner: !!account.connectedId });
+}
+
+/** A team that rolls its keys kills the ones that its older orders were made with, so the new ones are tried next. */
 export async function providerFor(platform: Platform, accountId: string): Promise<PaymentProvider> {
   const account = onlyRow(
     await platform.db.select().from(paymentAccounts).where(eq(paymentAccounts.id, accountId)),
   );
-  if (account.provider === "stripe") return stripeProvider(await stripeFor(platform, account));
-  const { secret = "", publicKey = "" } = accessOf(platform.secrets, account);
-  return razorpayProvider(platform.config, { secret, publicKey, isPartner: !!account.connectedId });
+  const provider = await openProvider(platform, account);
+  const successor =
+    account.state === "disconnected" &&
+    (await findAccount(platform.db, account.teamId, account.provider));
+  if (!successor) return provider;
+
+  const ask = <Reply>(question: (each: PaymentProvider) => Promise<Reply>) =>
+    question(provider).catch(async (error: unknown) => {
+      if (!isRefusal(error)) throw error;
+      // The successor may be another account altogether, and then its refusal says nothing.
+      return question(await openProvider(platform, successor)).catch((later: unknown) => {
+        throw isRefusal(later) ? error : later;
+      });
+    });
+  return {
+    ...provider,
+    check: (reference) => ask((each) => each.check(reference)),
+    stop: (reference) => ask((each) => each.stop(reference)),
+    refund: (paymentId, key) => ask((each) => each.refund(paymentId, key)),
+    checkRefund: (refundId) => ask((each) => each.checkRefund(refundId)),
+  };
 }
 
 export const usableChains = (config: Config, { crypto }: Terms) =>

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, isNotNull, ne, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { usableChains } from "@/server/features/payments/accounts";
 import type { PaymentState } from "@/server/features/payments/provider";
@@ -14,7 +14,7 @@ import type { prepareTransferContract } from "@/shared/contracts/orders";
 import { AppError, invalidInput } from "@/shared/errors";
 import { type Hex, payerStatement, toTokenUnits } from "@/shared/money/stablecoins";
 import { lockOrder, totalOfOrder, updateOrder } from "../find-order";
-import { type OrderRow, usedTransfers } from "../tables";
+import { type OrderRow, orders, usedTransfers } from "../tables";
 
 const refuse = (code: string, message: string) => new AppError(409, code, message);
 
@@ -105,6 +105,24 @@ export async function submitTransfer(
   await platform.transact((tx) => updateOrder(tx, order, { txHash: hash, nextCheckAt: tx.now }));
 }
 
+/** The wallet's other orders that a transfer of the same token could have been meant for. */
+const findRivals = (
+  db: Db,
+  order: OrderRow,
+  { chainId, token, payer, recipient }: ExpectedTransfer,
+) =>
+  db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        ne(orders.id, order.id),
+        // Only orders that are still watched, which have an index of their own.
+        isNotNull(orders.nextCheckAt),
+        sql`${orders.transfer} @> ${JSON.stringify({ chainId, token, payer, recipient })}::text::jsonb`,
+      ),
+    );
+
 export async function checkChain(
   platform: Platform,
   order: OrderRow,
@@ -114,6 +132,12 @@ export async function checkChain(
 
   async function stateOf(hash: Hex): Promise<PaymentState | undefined> {
     const { state } = await chain.checkTransfer(hash, transfer);
+    // Forgetting it lets the buyer try again.
+    if (state === "wrong" && hash === order.txHash)
+      await platform.db
+        .update(orders)
+        .set({ txHash: null })
+        .where(and(eq(orders.id, order.id), eq(orders.txHash, hash)));
     if (
       (state !== "seen" && state !== "final") ||
       !(await claimTransfer(platform.db, order, transfer, hash))
@@ -128,11 +152,20 @@ export async function checkChain(
 
   const named = order.txHash && (await stateOf(order.txHash));
   if (named) return named;
-  // An ended order must not take a transfer that the same wallet meant for a newer one.
-  if (order.status !== "pending") return { state: "open" };
 
   // RPC servers limit such searches, and a refusal mustn't keep a hold from ending.
-  for (const hash of await chain.findTransfers(transfer).catch(() => [])) {
+  const hashes = await chain.findTransfers(transfer).catch(() => []);
+  const rivals = hashes.length > 0 ? await findRivals(platform.db, order, transfer) : [];
+  // Someone who gives up on one order and places another means to pay the newer.
+  const isSuperseded = rivals.some(
+    (rival) =>
+      rival.status === "pending" &&
+      rival.transfer?.amount === transfer.amount &&
+      (order.status !== "pending" || rival.createdAt > order.createdAt),
+  );
+  if (isSuperseded) return { state: "open" };
+
+  for (const hash of hashes.filter((each) => !rivals.some(({ txHash }) => txHash === each))) {
     const found = await stateOf(hash);
     if (found) return found;
   }

@@ -8,7 +8,7 @@ import { CHAINS, type Hex, payerStatement } from "@/shared/money/stablecoins";
 import { sendRazorpayEvent, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { startChain } from "@/tests/stand-ins/payments/chain";
 import { FRIDAY, openDiary } from "@/tests/support/diary";
-import { minutesPass, openShop, tokenOf } from "@/tests/support/shop";
+import { enableMethod, minutesPass, openShop, tokenOf } from "@/tests/support/shop";
 import { useTestServer } from "@/tests/support/test-server";
 
 const [providers, chain] = [await startPaymentProviders(), await startChain()];
@@ -106,6 +106,19 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
       "failed",
       "done",
     ]);
+  });
+
+  test("an order made before the team rolled its keys is still settled and refunded", async () => {
+    const { order, dashboard, owner, buy, productId, read } = await shopWithOrder(method);
+    await enableMethod(dashboard, method);
+    const sale = ledger.saleOf(order.orderId);
+    // From now on only the new key reaches the sale.
+    sale.merchant = ledger.saleOf((await buy(productId)).orderId).merchant;
+
+    ledger.pay(order.orderId);
+    expect((await visitPage(order)).status).toBe("paid");
+    await owner.call(orders.refundOrderContract, order);
+    expect([(await read(order)).status, ledger.moneyKept(sale)]).toEqual(["refunded", 0]);
   });
 
   test(
@@ -332,8 +345,8 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     });
     const { productId } = await shop.add();
 
-    async function prepare(payer: Hex = buyer, signer = payer) {
-      const order = await shop.buy(productId);
+    async function prepare(payer: Hex = buyer, signer = payer, quantity = 1) {
+      const order = await shop.buy(productId, { quantity });
       const signature = await chain.sign(signer, payerStatement(order.orderId, chainId, "USDT"));
       const transfer = await server.client().call(orders.prepareTransferContract, {
         ...tokenOf(order),
@@ -406,6 +419,33 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     await minutesPass(server, 61);
     expect(await read(late)).toMatchObject({ status: "expired", refund: "manual" });
     expect(await told()).toContain("A refund is yours to send");
+  });
+
+  test.each([1, 2])(
+    "an order that was given up doesn't take the transfer for a newer one of %i",
+    async (quantity) => {
+      const { prepare } = await cryptoShop();
+      const givenUp = await prepare();
+      await minutesPass(server, 1);
+      const wanted = await prepare(buyer, buyer, quantity);
+      await chain.send(buyer, "USDT", seller, AMOUNT * BigInt(quantity));
+      await chain.finalize();
+      expect([(await visitPage(givenUp)).status, (await visitPage(wanted)).status]).toEqual([
+        "pending",
+        "paid",
+      ]);
+    },
+  );
+
+  test("a late transfer that nobody reports is flagged to the owner too", async () => {
+    const { prepare, read } = await cryptoShop();
+    const payer = chain.wallets[3];
+    const order = await prepare(payer);
+    await minutesPass(server, 31);
+    await chain.send(payer, "USDT", seller, AMOUNT);
+    await chain.finalize();
+    await minutesPass(server, 61);
+    expect(await read(order)).toMatchObject({ status: "expired", refund: "manual" });
   });
 
   test("set-up refuses a mistyped wallet, a chain with no RPC server, and a server for another chain", async () => {

@@ -111,7 +111,7 @@ export async function openChain(config: Config, chainId: ChainId) {
       return { state: receipt.blockNumber <= finalized.number ? "final" : "seen" };
     },
 
-    /** For a buyer who paid and closed the page before it could tell us. */
+    /** For a buyer who paid and closed the page before it could tell us. Another amount is for another order. */
     async findTransfers(expected: ExpectedTransfer) {
       const fromBlock = BigInt(expected.afterBlock);
       const logs = await client
@@ -122,7 +122,9 @@ export async function openChain(config: Config, chainId: ChainId) {
           fromBlock,
         })
         .catch(failed);
-      return pays(logs, expected).map((log) => log.transactionHash);
+      return pays(logs, expected)
+        .filter((log) => log.args.value === BigInt(expected.amount))
+        .map((log) => log.transactionHash);
     },
   };
 }
