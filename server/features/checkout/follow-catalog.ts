@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import { changeBrain } from "@/server/features/brain/change-brain";
 import { storeDocument } from "@/server/features/brain/save-document";
 import { documents } from "@/server/features/brain/tables";
@@ -73,7 +73,30 @@ const mirror = (tx: Tx, { agentId, subject }: { agentId: string; subject: string
     await tx.insert(catalogMirrors).values({ agentId, subject, documentId });
   });
 
+/** An order keeps what was sold, but guests who are still to come need today's link or address. */
+async function followPlace(tx: Tx, subject: string) {
+  if (policyIdSchema.safeParse(subject).success) return;
+  const product = (await findProduct(tx, subject))?.product;
+  if (product?.type !== "Event") return;
+  const optionIds = product.options.map(({ id }) => id);
+  await tx
+    .update(orders)
+    .set({ place: product.place })
+    .where(
+      and(
+        inArray(orders.optionId, optionIds),
+        gt(orders.endsAt, tx.now),
+        sql`${orders.place} is distinct from ${product.place}`,
+      ),
+    );
+}
+
 export const catalogListeners = [
+  listenTo(catalogChanged, {
+    name: "checkout.follow-place",
+    lane: "quick",
+    run: ({ transact }, { subject }) => transact((tx) => followPlace(tx, subject)),
+  }),
   listenTo(catalogChanged, {
     name: "checkout.mirror-catalog",
     lane: "quick",

@@ -203,6 +203,24 @@ test("an event blocks the diary, hides its link, and is cancelled with word to i
   expect(invites.sort()).toEqual(["CANCEL 20270305T100000Z", "REQUEST 20270305T100000Z"]);
 });
 
+test("a guest's order follows a change of the event's joining link", async () => {
+  const { add, buy } = await openShop(server, "payLater", await openDiary(server));
+  const slot = { date: FRIDAY, start: "10:00", end: "11:00" };
+  const event = { priceType: "free", timeZone: "UTC", eventType: "online" } as const;
+  const { productId, options } = await add(
+    { ...event, slots: [slot], address: "https://meet.example/old" },
+    "Event",
+  );
+  const order = await buy(productId);
+
+  const slots = [{ ...slot, optionId: options[0]?.optionId }];
+  await add({ ...event, productId, slots, address: "https://meet.example/new" }, "Event");
+  await server.settled();
+  expect((await server.client().call(orders.orderPageContract, tokenOf(order))).place).toBe(
+    "https://meet.example/new",
+  );
+});
+
 test("the agent shows live products, and knows enabled policies but not paused products", async () => {
   const { add, owner, agentId } = await openShop(server, "payLater");
   const guide = await add();
