@@ -32,7 +32,7 @@ export function ProveAddress({ call, onProved }: { call: Call; onProved: () => v
           type="email"
           autoComplete="email"
           defaultValue={email}
-          hint="The address that you booked with."
+          hint="The address that you booked or ordered with."
         />
       )}
       <Failure error={error} />

@@ -1,5 +1,5 @@
 import { Download } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { TypedText } from "@/components/chat/rich-text";
 import { itemText, METHOD_NAMES, OrderStatus } from "@/components/orders/order-words";
 import { Totals } from "@/components/orders/totals";
@@ -20,11 +20,12 @@ const ENDINGS: Partial<Record<OrderPage["status"], string>> = {
 };
 
 export function OrderView({ orderToken }: { orderToken: string }) {
-  const {
-    data: order,
-    error,
-    reload,
-  } = useLoad(orderToken, () => callPublic(readOrderPage, { orderToken }));
+  const { data, error, reload } = useLoad(orderToken, () =>
+    callPublic(readOrderPage, { orderToken }),
+  );
+  // A refresh that fails must not end the wait, or forget a payment that is under way.
+  const [order, setOrder] = useState(data);
+  if (data && data !== order) setOrder(data);
 
   // Only the server's word ends the wait, whatever a provider's window has said.
   const isWaiting = !!order?.holdEndsAt;
@@ -33,7 +34,7 @@ export function OrderView({ orderToken }: { orderToken: string }) {
     return () => clearTimeout(timer);
   }, [isWaiting, reload]);
 
-  if (error)
+  if (error && !order)
     return <ErrorState title="We couldn't load your order" error={error} onRetry={reload} />;
   if (!order) return <Spinner label="Loading your order" />;
 

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { SelectField } from "@/components/ui/select";
 import { Callout } from "@/components/ui/states";
+import { ApiError } from "@/shared/client/client";
 import type { OrderPage } from "@/shared/contracts/orders";
 import { CHAINS, payerStatement, TOKENS } from "@/shared/money/stablecoins";
 import { callPublic } from "../booking/caller";
@@ -24,6 +25,10 @@ export function PayWithWallet({
   const [index, setIndex] = useState(0);
   // Kept here too, so that a failure to tell the server can never lead to paying twice.
   const [sentHash, setSentHash] = useState<string>();
+  // The server forgets a transaction once the chain shows that it pays nothing.
+  const [knownHash, setKnownHash] = useState(txHash);
+  if (txHash && txHash !== knownHash) setKnownHash(txHash);
+  const awaitedHash = txHash ?? (sentHash !== knownHash && sentHash);
   const choices = transfer
     ? [transfer]
     : chainIds.flatMap((chainId) =>
@@ -34,11 +39,12 @@ export function PayWithWallet({
       );
   const choice = choices[index] ?? choices[0];
 
-  if (txHash ?? sentHash) {
+  if (awaitedHash) {
     return (
       <Callout>
         Sent. We're waiting for the network to make it final, which can take up to half an hour. You
-        can close this page: your receipt comes by e-mail. Transaction {txHash ?? sentHash}
+        can close this page: your receipt comes by e-mail. Transaction{" "}
+        <span className="break-all">{awaitedHash}</span>
       </Callout>
     );
   }
@@ -50,13 +56,23 @@ export function PayWithWallet({
     const hash = await sendTokens(
       await callPublic(prepareTransfer, { orderToken, chainId, token, ...signed }),
     );
+    await callPublic(submitTransfer, { orderToken, chainId, txHash: hash }).catch(
+      (error: unknown) => {
+        // After any other failure the server finds the transfer on the chain by itself.
+        if (error instanceof ApiError && error.code === "transfer_wrong") throw error;
+      },
+    );
     setSentHash(hash);
-    // If this is lost, the server finds the transfer on the chain by itself.
-    await callPublic(submitTransfer, { orderToken, chainId, txHash: hash }).finally(onChange);
+    onChange();
   }
 
   return (
     <>
+      {knownHash && (
+        <Callout tone="warning">
+          Your last transaction didn't pay this order. Check it in your wallet before you try again.
+        </Callout>
+      )}
       <SelectField
         label="Token and network"
         options={choices.map((each, value) => ({

@@ -65,7 +65,8 @@ export function usePaymentChoice(subject: Subject) {
 
 /** A provider is paid on the order's own page. In a chat, any other order is confirmed in the thread. */
 export function goToOrder(order: BuyersOrder, isInChat: boolean) {
-  if (order.holdEndsAt || !isInChat) location.assign(order.orderPath);
+  // The chat may be in a frame, and the order's page refuses to be.
+  if (order.holdEndsAt || !isInChat) window.open(order.orderPath, "_top");
 }
 
 export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePaymentChoice> }) {

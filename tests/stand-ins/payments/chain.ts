@@ -6,7 +6,6 @@ import { createTestClient, erc20Abi, http, publicActions, walletActions } from "
 import { bsc } from "viem/chains";
 import { CHAINS, type Hex, type Token } from "@/shared/money/stablecoins";
 import { freePort } from "@/tests/support/installation";
-import { until } from "@/tests/support/test-server";
 
 const require = createRequire(import.meta.url);
 
@@ -54,13 +53,14 @@ export async function startChain() {
   const client = createTestClient({
     mode: "anvil",
     chain: bsc,
-    transport: http(url),
+    // The retries also wait for anvil to start.
+    transport: http(url, { retryCount: 9, retryDelay: 50 }),
     pollingInterval: 50,
   })
     .extend(publicActions)
     .extend(walletActions);
   const bytecode = compileToken();
-  const wallets = await until(() => client.getAddresses().catch(() => undefined));
+  const wallets = await client.getAddresses();
   for (const address of Object.values(CHAINS["0x38"].tokens))
     await client.setCode({ address, bytecode });
 
@@ -78,7 +78,7 @@ export async function startChain() {
         args: [to, amount],
         gas: 200_000n,
       });
-      await until(() => client.getTransactionReceipt({ hash }).catch(() => undefined));
+      await client.waitForTransactionReceipt({ hash });
       return hash;
     },
     finalize: () => client.mine({ blocks: 3 }),
