@@ -25,8 +25,7 @@ function attempt<Result>(withStorage: () => Result) {
   }
 }
 
-/** Who this browser is to one agent. Nobody, until they first write; after that, on every page and tab. */
-export function keepVisit(agentId: string) {
+function createKeeper(agentId: string) {
   const storageKey = `frontdesk:visit:${agentId}`;
   const anonymous = createClient({ baseUrl: "" });
   const store = createStore<Visit | undefined>(undefined);
@@ -80,4 +79,14 @@ export function keepVisit(agentId: string) {
       if (resumed.agentId === agentId) save(resumed, true);
     },
   };
+}
+
+/** The chat and its cards share one, so that they are one visitor even where storage is blocked. */
+const keepers = new Map<string, ReturnType<typeof createKeeper>>();
+
+/** Who this browser is to one agent. Nobody, until they first write; after that, on every page and tab. */
+export function keepVisit(agentId: string) {
+  const keeper = keepers.get(agentId) ?? createKeeper(agentId);
+  keepers.set(agentId, keeper);
+  return keeper;
 }

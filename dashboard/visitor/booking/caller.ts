@@ -6,20 +6,13 @@ export type Call = Client["call"];
 
 export const callPublic: Call = createClient({ baseUrl: "" }).call;
 
-const callers = new Map<string, Call>();
-
 /** Becomes a visitor at the first call, and again if the server has forgotten the visit. */
-export function callAsVisitor(agentId: string) {
-  const known = callers.get(agentId);
-  if (known) return known;
-
+export function callAsVisitor(agentId: string): Call {
   const visits = keepVisit(agentId);
   const attempt: Call = async (...call) => (await visits.ensure()).client.call(...call);
-  const caller: Call = (...call) =>
+  return (...call) =>
     attempt(...call).catch((error: unknown) => {
       if (!isSignedOutError(error)) throw error;
       return attempt(...call);
     });
-  callers.set(agentId, caller);
-  return caller;
 }
