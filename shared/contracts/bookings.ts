@@ -123,6 +123,8 @@ const bookingRequest = offer.extend(chosenTime.shape).extend({
     .array()
     .max(10)
     .default([]),
+  /** The chat in which it is booked, which then belongs to the same lead. */
+  conversationId: id.optional(),
 });
 export type BookingRequest = z.output<typeof bookingRequest>;
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright/test";
 import { dayAt, formatDate, weekdayIndex, WEEKDAYS } from "@/shared/booking/time";
 import { bookContract, listBookingsContract } from "@/shared/contracts/bookings";
+import { listConversationsContract } from "@/shared/contracts/conversations";
 import { saveAppointmentSettingsContract } from "@/shared/contracts/diary";
 import { startCalendars } from "@/tests/stand-ins/calendars";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
@@ -68,6 +69,12 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
   });
 
   const visitor = await coach.visit(undefined, KOLKATA);
+  // As in a frame whose storage is blocked: the chat and its card must still be one visitor.
+  await visitor.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
   await test.step("Priya asks for Friday, and sees its times in her own zone", async () => {
     await write(visitor, "Can I book a call on Friday next week?");
     await expect(visitor.getByRole("heading", { name: /^Select a time on Friday/ })).toBeVisible();
@@ -109,6 +116,9 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
     await press(visitor, /^11:00/);
     await press(visitor, "Confirm Booking");
     await expect(visitor.getByRole("heading", { name: "Booking Confirmed" })).toBeVisible();
+    expect(
+      await coach.api.all(listConversationsContract, { agentId: coach.agentId }),
+    ).toMatchObject([{ visitorName: "Priya Rao" }]);
   });
 
   const row = dashboard.getByRole("button", { name: /Priya Rao/ });

@@ -25,7 +25,7 @@ interface Props {
   eventTypeId?: string;
   /** Opens at this day's times. */
   day?: Day;
-  /** The chat that it is shown in, where a payment is confirmed. */
+  /** The chat that it is shown in, which joins the lead and hears of a payment. */
   conversationId?: string;
   /** Takes the place of the confirmation. */
   onBooked?: () => void;
@@ -185,7 +185,7 @@ function Steps({
             onChange={setDetails}
             onSubmit={() =>
               choice.submit((time) =>
-                call(book, { ...offer, ...time, ...toRequest(details) }).then(
+                call(book, { ...offer, ...time, ...toRequest(details), conversationId }).then(
                   onBooked ?? setBooked,
                 ),
               )

@@ -4,9 +4,11 @@ import { findProduct, presentToTeam } from "@/server/features/catalog/read-produ
 import { saveProduct } from "@/server/features/catalog/save-product";
 import { readTerms } from "@/server/features/payments/terms";
 import { findOffer } from "@/server/features/scheduling/bookings/offer";
+import { presentBooking } from "@/server/features/scheduling/bookings/present";
 import type { Db } from "@/server/platform/database/database";
-import { route } from "@/server/platform/http/route";
+import { alias, route } from "@/server/platform/http/route";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import { bookContract } from "@/shared/contracts/bookings";
 import {
   orderBookingContract,
   type OrderMethod,
@@ -21,6 +23,7 @@ import {
 import { notFound } from "@/shared/errors";
 import { presentToBuyer } from "../find-order";
 import { checkoutSettings } from "../settings";
+import { bookFreeSlot } from "./book-free-slot";
 import { orderBooking } from "./order-booking";
 import { orderProduct } from "./order-product";
 import { quote } from "./quote";
@@ -59,7 +62,18 @@ async function findPrice(
   return { agent, price: product.price, shipping: product.shippingPrice.minor };
 }
 
+const bookRoute = route(bookContract, async (call) => {
+  const booking = await bookFreeSlot(call, call.actor, call.input, call.request.ip);
+  return {
+    ...presentBooking(booking, call.now()),
+    manageToken: call.secrets.unseal(booking.sealedManageToken),
+  };
+});
+
 export const placingRoutes = [
+  bookRoute,
+  alias("calendar/bookSlot", bookRoute),
+
   ...productTypeSchema.options.map((type) =>
     route(saveProductContracts[type], async (call) => {
       const { currency } = await readTerms(call.db, call.actor.teamId);

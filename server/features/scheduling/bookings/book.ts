@@ -133,23 +133,3 @@ export async function countBooking(tx: Tx, actor: Actor, ip: string) {
     period: "a day",
   });
 }
-
-export async function bookFreeSlot(
-  platform: Platform,
-  actor: Actor,
-  request: BookingRequest,
-  ip: string,
-) {
-  const prepared = await prepareBooking(platform, actor, request);
-  return platform.transact(async (tx) => {
-    await countBooking(tx, actor, ip);
-    const { id, price } = await holdSlot(tx, actor, prepared);
-    if (price)
-      throw new AppError(
-        409,
-        "payment_required",
-        "This appointment has a price, so it must be paid for when it is booked.",
-      );
-    return endHold(tx, id, "confirmed", actor.kind);
-  });
-}

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { updateModelContract } from "@/shared/contracts/agent-setup";
 import * as calls from "@/shared/contracts/bookings";
+import { getConversationContract } from "@/shared/contracts/conversations";
 import * as diary from "@/shared/contracts/diary";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
@@ -124,6 +125,21 @@ describe("booking", () => {
     expect(await owner.all(listNotificationsContract, {})).toMatchObject([
       { type: "booking", title: "New booking: Priya Rao" },
     ]);
+  });
+
+  test("the chat that it is made in joins the lead, and nobody else's can", async () => {
+    const { owner, agentId, email, book } = await openDiary(server);
+    const chat = await openChat(server, agentId);
+    await chat.ask("Hello");
+    await expect(book("09:00", chat.key, await server.visitor(agentId))).rejects.toMatchObject({
+      status: 404,
+    });
+    await book("09:00", chat.key, chat.visitor);
+    expect(await owner.all(listLeadsContract, { agentId })).toMatchObject([{ email, ...chat.key }]);
+    expect(await owner.call(getConversationContract, chat.key)).toMatchObject({
+      visitorName: "Priya Rao",
+      contact: { email, isProved: false },
+    });
   });
 
   test("the database itself refuses an overlap", async () => {

@@ -4,7 +4,6 @@ import { alias, route, type Route } from "@/server/platform/http/route";
 import * as contracts from "@/shared/contracts/bookings";
 import { invalidInput } from "@/shared/errors";
 import { requirePublicAgent } from "../diary/routes";
-import { bookFreeSlot } from "./book";
 import { cancelBooking, markNoShow, moveBooking, requestReschedule } from "./change-booking";
 import { requireBooking } from "./find-booking";
 import { readDays, readSchedule } from "./free-slots";
@@ -42,17 +41,6 @@ export const bookingRoutes = [
     const { agent, booking } = await requireBooking(call.db, call.secrets, call.actor, call.input);
     return readSchedule(call, await offerToMove(call.db, agent, booking), call.input);
   }),
-
-  alsoAt(
-    "calendar/bookSlot",
-    route(contracts.bookContract, async (call) => {
-      const booking = await bookFreeSlot(call, call.actor, call.input, call.request.ip);
-      return {
-        ...presentBooking(booking, call.now()),
-        manageToken: call.secrets.unseal(booking.sealedManageToken),
-      };
-    }),
-  ),
 
   alsoAt(
     "calendar/getAgentBookings",
