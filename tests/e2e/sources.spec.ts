@@ -16,6 +16,7 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     const html = {
       "/": '<title>Home</title><p>We teach pottery by the water. See our <a href="/prices">prices</a> or <a href="/old">news</a>.</p>',
       "/prices": `<title>Prices</title><p>A taster costs ${price}.</p>`,
+      "/book": '<meta name="generator" content="GitBook"><p>Glazes are mixed on Tuesdays.</p>',
     }[pathname];
     return new Response(html, {
       status: html ? 200 : 404,
@@ -85,6 +86,26 @@ test("an owner drops files, imports a site, sees a change, and removes several s
       .click();
     await page.getByRole("button", { name: "Show all" }).click();
     await expect(rows).toContainText(["Home", "brochure.pdf"]);
+  });
+
+  await test.step("a file's name can be shown to visitors", async () => {
+    await page.getByRole("button", { name: /^brochure/ }).click();
+    await expect(page.getByLabel("Title", { exact: true })).toBeFocused();
+    const shown = page.getByRole("switch", { name: "Show visitors this title" });
+    await shown.click();
+    await expect(shown).toBeChecked();
+    await keepScreenshot(page, "brain-title");
+    await page.keyboard.press("Escape");
+  });
+
+  await test.step("a single page says that its site has changed, and is kept in sync", async () => {
+    await page.getByRole("button", { name: "Add a source" }).click();
+    await page.getByRole("menuitem", { name: "A web page" }).click();
+    await page.getByLabel("Web address").fill(`${site.host}/book`);
+    await page.getByRole("button", { name: "Read the page" }).click();
+    await expect(page.getByRole("dialog")).toContainText("wasn't laid out as expected");
+    await page.getByRole("button", { name: "Save" }).click();
+    await expect(rows.filter({ hasText: "/book" })).toContainText("Synced");
   });
   site.close();
 });

@@ -18,6 +18,8 @@ interface Props {
   onClose: () => void;
   /** Shown above the fields. */
   children?: ReactNode;
+  /** Shown beside the buttons. */
+  option?: ReactNode;
 }
 
 export function DocumentDialog({
@@ -28,6 +30,7 @@ export function DocumentDialog({
   save,
   onClose,
   children,
+  option,
 }: Props) {
   const queryClient = useQueryClient();
   const form = useForm({
@@ -60,6 +63,7 @@ export function DocumentDialog({
         <Failure title={failureTitle} error={saving.error} />
         {save && (
           <DialogActions>
+            {option && <div className="grow">{option}</div>}
             <Button onClick={requestClose}>Cancel</Button>
             <Button type="submit" variant="primary" isBusy={saving.isPending}>
               Save

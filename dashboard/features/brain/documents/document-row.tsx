@@ -109,10 +109,10 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
           initial={open.data}
           failureTitle="Failed to process document"
           save={isAdmin ? save : undefined}
+          option={!sourceUrl && <TitleSwitch document={document} />}
           onClose={open.reset}
         >
           {lastSyncTime && <LastChange document={document} />}
-          {isAdmin && !sourceUrl && <TitleSwitch document={document} />}
         </DocumentDialog>
       )}
     </li>
