@@ -5,6 +5,8 @@ export interface Box {
   /** The words of its id and classes, in lower case and spaced: "site footer". */
   names: string;
   href?: string;
+  /** What a table's cell covers. */
+  span?: { rows: number; columns: number };
   /** It opens an accordion or a tab, so its text names what follows. */
   isToggle: boolean;
   /** The browser lays it out apart from its neighbours, whatever its tag. */

@@ -2,6 +2,7 @@ import { tidy } from "../dom";
 import { escapeMarkdown, markdownLink } from "../markdown";
 import { type Box, type Content, contains, findAll, isBox, isHeading } from "./box";
 import { joinPricesToItems } from "./prices";
+import { toGrid } from "./table-grid";
 
 /** One block of Markdown. `marker` is what stands before its text: "## ", "- ". */
 export interface Line {
@@ -77,15 +78,14 @@ function codeBlock(box: Box): Line[] {
 /** Nothing for a table that only lays the page out. */
 function dataTable(table: Box): Line[] | undefined {
   if (contains(table, ({ tag }) => tag === "table" || tag === "h1")) return undefined;
-  const cells = findAll(table, ({ tag }) => tag === "tr")
-    .filter((row) => row.length > 0)
-    .map((row) => row.children.filter(isBox));
-  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (width < 2 || cells.flat().some((cell) => cell.length > 1000)) return undefined;
+  const rowBoxes = findAll(table, ({ tag }) => tag === "tr");
+  const cells = rowBoxes.filter((row) => row.length > 0).map((row) => row.children.filter(isBox));
+  const hasColumns = cells.some((row) => row.length > 1);
+  if (!hasColumns || cells.flat().some((cell) => cell.length > 1000)) return undefined;
 
-  const [head = [], ...body] = cells.map((row) =>
-    row.map((cell) => onOneLine(linesOf(cell)).replaceAll("|", "\\|")),
-  );
+  const grid = toGrid(rowBoxes, (cell) => onOneLine(linesOf(cell)).replaceAll("|", "\\|"));
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const [head = [], ...body] = grid;
   const columns = Array.from({ length: width }, (_, index) => head[index] ?? "");
   const rows = [columns, columns.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`);
   const caption = findAll(table, ({ tag }) => tag === "caption").flatMap(linesOf);

@@ -3,6 +3,7 @@ import { linkTarget } from "../dom";
 import { appearanceIn } from "./appearance";
 import { type Box, type Content, withChildren } from "./box";
 import { closedPanelsIn } from "./panels";
+import { spanOf } from "./table-grid";
 
 const NOT_TEXT = new Set(
   "script style noscript template svg canvas iframe object embed video audio img picture link meta title annotation".split(
@@ -82,6 +83,7 @@ export function pageReader(document: Document, url: URL) {
       role,
       names: namesOf(element),
       href: href?.startsWith("#") ? undefined : linkTarget(href, base),
+      span: tag === "td" || tag === "th" ? spanOf(element) : undefined,
       isToggle: tag === "summary" || role === "tab" || element.hasAttribute("aria-expanded"),
       standsApart: false,
       children: [],
