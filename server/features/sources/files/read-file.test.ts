@@ -71,6 +71,12 @@ describe("text and tables", () => {
     expect(await textOf("a.csv", csv)).toBe(TABLE.join("\n"));
   });
 
+  test("a header with an empty corner still names the columns", async () => {
+    expect(await textOf("a.csv", "Prices\n,Adult,Child\nTaster,£45,£20\nCourse,£200,£90")).toBe(
+      "Prices\n\n|  | Adult | Child |\n| --- | --- | --- |\n| Taster | £45 | £20 |\n| Course | £200 | £90 |",
+    );
+  });
+
   test("a second table keeps its own column names, and a list without any loses no row", async () => {
     expect(await textOf("a.csv", `${CSV}\nRoom,Hourly\nKiln,22`)).toContain(
       "\n\n| Room | Hourly |\n| --- | --- |\n| Kiln | 22 |",

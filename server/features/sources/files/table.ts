@@ -11,15 +11,26 @@ const isYear = (cell: string) => /^(?:19|20)\d\d$/.test(cell);
 const couldNameColumns = (row: string[]) => !row.some((cell) => isFigure(cell) && !isYear(cell));
 const isSameRow = (a: string[], b: string[]) => a.join("\n") === b.join("\n");
 
+/** ",Adult,Child" above "Taster,£45,£20": the column of names often has no name itself. */
+function lacksOnlyCorner(header: string[], record: string[]) {
+  const corner = record.findIndex(Boolean);
+  return (
+    !couldNameColumns(record) &&
+    filled(header).length > 1 &&
+    record.every((cell, index) => Boolean(header[index]) === (Boolean(cell) && index !== corner))
+  );
+}
+
 /** Titles and notes above a table are narrower than the table. */
 function findTableStart(rows: Rows) {
   const widths = rows.slice(0, 50).map((row) => filled(row).length);
   const usual = widths.filter((width) => width > 1).toSorted((a, b) => a - b);
   const typical = usual[Math.floor(usual.length / 2)];
   if (!typical) return rows.length;
-  return widths.findIndex(
+  const start = widths.findIndex(
     (width) => width > 1 && width > typical / 2 && width >= Math.min(typical, 3),
   );
+  return lacksOnlyCorner(rows[start - 1] ?? [], rows[start] ?? []) ? start - 1 : start;
 }
 
 function withoutEmptyColumns(rows: Rows) {
