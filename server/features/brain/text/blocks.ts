@@ -34,6 +34,13 @@ function rowToLine([name = "", ...values]: string[], [, ...columns]: string[]) {
   return `- ${[label, facts.join(", ")].filter(Boolean).join(": ")}`;
 }
 
+const WEEKDAY = /^\W*(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b/i;
+
+/** A table without a header has its first row there instead: a price, or the first day of a week. */
+const isRecord = ([name = "", ...values]: string[], [nextName = ""]: string[]) =>
+  (values.length === 1 && /\d/.test(values[0] ?? "")) ||
+  (WEEKDAY.test(name) && WEEKDAY.test(nextName));
+
 function headingIn(line: string, nextLine = "") {
   const marks = /^#{1,6}(?=\s|$)/.exec(line)?.[0];
   if (marks) return { text: line.slice(marks.length).replace(/ #+$/, ""), level: marks.length };
@@ -66,9 +73,8 @@ export function* readBlocks(markdown: string): Generator<Block> {
 
     const isHeaderRow = line.includes("|") && isTableRule(lines[index + 1]);
     if (isHeaderRow) columns = cellsOf(line);
-    // A table without a header has its first row there instead, which shows by its figures.
-    const isFirstRow = isHeaderRow && columns.length === 2 && /\d/.test(columns[1] ?? "");
-    if (isFirstRow) columns = ["", ""];
+    if (isHeaderRow && isRecord(columns, cellsOf(lines[index + 2] ?? "")))
+      columns = columns.map(() => "");
     else if (isHeaderRow) continue;
 
     const isRow = columns.length > 0 || line.startsWith("|");

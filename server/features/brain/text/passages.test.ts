@@ -59,3 +59,9 @@ test.each([
   const passage = { kind, documentTitle: "Draft", headings: ["Parking"], text: "It is free." };
   expect(publicContextOf(passage)).toEqual(context);
 });
+
+test("opening hours without a header keep their first day, and lend it to no other", () => {
+  expect(split("| Monday | Closed |\n| --- | --- |\n| Tue-Fri | 9am-5pm |")).toEqual([
+    { headings: [], text: "- **Monday**: Closed\n- **Tue-Fri**: 9am-5pm" },
+  ]);
+});
