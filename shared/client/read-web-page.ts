@@ -15,5 +15,6 @@ export async function readWebPage(client: Client, typedAddress: string) {
     textContent: pageText(page),
     sourceUrl: pageAddress(url),
     notice: page.notice,
+    isFallback: page.isFallback,
   };
 }

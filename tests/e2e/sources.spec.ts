@@ -98,14 +98,14 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     await page.keyboard.press("Escape");
   });
 
-  await test.step("a single page says that its site has changed, and is kept in sync", async () => {
+  await test.step("a page whose site has changed says so, and is saved as it was shown", async () => {
     await page.getByRole("button", { name: "Add a source" }).click();
     await page.getByRole("menuitem", { name: "A web page" }).click();
     await page.getByLabel("Web address").fill(`${site.host}/book`);
     await page.getByRole("button", { name: "Read the page" }).click();
     await expect(page.getByRole("dialog")).toContainText("wasn't laid out as expected");
     await page.getByRole("button", { name: "Save" }).click();
-    await expect(rows.filter({ hasText: "/book" })).toContainText("Synced");
+    await expect(rows.filter({ hasText: "/book" })).toContainText("Saved");
   });
   site.close();
 });

@@ -21,7 +21,7 @@ import { AddressDialog } from "./address-dialog";
 import { DocumentDialog } from "./document-dialog";
 import { SheetDialog } from "./sheet-dialog";
 
-type NewDocument = DocumentDraft & { sourceUrl?: string; notice?: string };
+type NewDocument = DocumentDraft & { sourceUrl?: string; notice?: string; isFallback?: boolean };
 
 export function AddSources() {
   const client = useClient();
@@ -44,7 +44,8 @@ export function AddSources() {
   }
 
   function save(read: NewDocument, draft: DocumentDraft) {
-    return read.sourceUrl && isSameDraft(draft, read)
+    // A sync refuses a page that is not as expected, since nobody is there to check its text.
+    return read.sourceUrl && !read.isFallback && isSameDraft(draft, read)
       ? client.call(addPageContract, { agentId, webUrl: read.sourceUrl })
       : client.call(addDocumentContract, { ...draft, sourceUrl: read.sourceUrl, agentId });
   }
