@@ -191,6 +191,7 @@ test("a mug and a class are sold from their own links: pay later, Razorpay and a
     for (const outcome of ["didn't pay this order", "Receipt 3"]) {
       await press(visitor, "Pay 30.00 USDT");
       await expect(visitor.getByText("We're waiting for the network")).toBeVisible();
+      await expect(visitor.getByText("Held for you until")).toBeHidden();
       await keepScreenshot(visitor, "wallet-sent");
       await chain.finalize();
       await expect(visitor.getByText(outcome)).toBeVisible();
