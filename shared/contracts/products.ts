@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CURRENCIES } from "@/shared/money/currencies";
 import { defineContract, defineListContract } from "./contract";
 import { calendarDate, clockTime, timeZone } from "./diary";
-import { flag, id, instant, nothing, orBlank, webAddress } from "./fields";
+import { flag, givenInstant, id, instant, nothing, orBlank, webAddress } from "./fields";
 
 /** Unlike a price that is being set, it may be nothing, or below nothing. */
 export const moneySchema = z.object({ minor: z.int(), currency: z.string() });
@@ -297,7 +297,7 @@ export const addDiscountContract = defineContract({
     percentOff: orBlank(z.coerce.number<number | string>().int().min(1).max(100)),
     amountOff: amount,
     maxUses: orBlank(z.coerce.number<number | string>().int().min(1).max(1_000_000)),
-    expiresAt: orBlank(z.iso.datetime({ offset: true })),
+    expiresAt: orBlank(givenInstant),
   }),
   output: discountSchema,
 });

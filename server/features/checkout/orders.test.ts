@@ -272,3 +272,9 @@ test("the export keeps text as text, and income is by day in the owner's zone, n
     { date: "2030-01-12", currency: "USD", sales: 0, refunds: 1999 },
   ]);
 });
+
+test("a code cannot end in a year that the database can't hold", async () => {
+  const { owner, agentId } = await server.business();
+  const code = { agentId, code: "OLD", percentOff: 5, expiresAt: "0000-01-01T00:00:00Z" };
+  await expect(owner.call(addDiscountContract, code)).rejects.toMatchObject({ status: 400 });
+});

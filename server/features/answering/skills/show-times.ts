@@ -52,9 +52,10 @@ export default defineSkill({
       ? await listEventTypes(db, agent.id)
       : [];
     if (eventTypes.length === 0) return null;
-    const named = eventTypes.find(({ title }) =>
-      question.toLowerCase().includes(title.toLowerCase()),
-    );
+    // The longest title first, or "Lesson" would be taken for "Private lesson".
+    const named = eventTypes
+      .toSorted((a, b) => b.title.length - a.title.length)
+      .find(({ title }) => question.toLowerCase().includes(title.toLowerCase()));
     return {
       content: INVITATION,
       outcome: "handled",

@@ -349,6 +349,14 @@ test("the chat shows times to someone who wants to book, and to nobody else", as
   expect(await cardFor("can I book a call on Friday?")).toEqual({ kind: "times", day: "friday" });
   expect(await cardFor("What about tomorrow?")).toEqual({ kind: "times", day: "tomorrow" });
   expect(await cardFor("I'd like a lesson please")).toEqual({ kind: "times", eventTypeId });
+  const longer = await owner.call(diary.createEventTypeContract, {
+    agentId,
+    title: "Private lesson",
+  });
+  expect(await cardFor("Can I book a private lesson?")).toEqual({
+    kind: "times",
+    eventTypeId: longer.eventTypeId,
+  });
   for (const question of [
     "Do I need to book?",
     "Can I cancel an appointment?",
