@@ -73,18 +73,22 @@ export async function cancelEventDate(
   actor: Member,
   date: { productId: string; optionId: string },
 ) {
+  const lockGuests = () =>
+    tx
+      .select()
+      .from(orders)
+      .where(
+        and(
+          eq(orders.teamId, actor.teamId),
+          eq(orders.optionId, date.optionId),
+          inArray(orders.status, ["pending", "paid", "fulfilled"]),
+        ),
+      )
+      .for("update");
+  // Orders before stock, as settling locks them; and again after, for any that slipped in between.
+  await lockGuests();
   await removeEventDate(tx, actor, date);
-  const guests = await tx
-    .select()
-    .from(orders)
-    .where(
-      and(
-        eq(orders.optionId, date.optionId),
-        inArray(orders.status, ["pending", "paid", "fulfilled"]),
-      ),
-    )
-    .for("update");
-  for (const order of guests) {
+  for (const order of await lockGuests()) {
     await callOff(tx, order, "The event was cancelled.");
     if (order.paidAt) await tx.record(orderChanged, { orderId: order.id, change: "cancelled" });
   }
@@ -104,7 +108,9 @@ export const refundCancelledBooking = listenTo(bookingChanged, {
         .for("update");
       const booking = (await findBooking(tx, bookingId))?.booking;
       if (!order || !booking) return;
-      const noticeHours = (booking.startsAt.getTime() - Date.parse(at)) / HOUR_MS;
+      // Counted to the time that was paid for too, or moving it later would win a refund back.
+      const start = Math.min(booking.startsAt.getTime(), order.startsAt?.getTime() ?? Infinity);
+      const noticeHours = (start - Date.parse(at)) / HOUR_MS;
       const isRefunded = by === "member" || noticeHours >= (order.refundHours ?? Infinity);
       if (isRefunded || !order.paidAt) await callOff(tx, order, "The booking was cancelled.");
     });

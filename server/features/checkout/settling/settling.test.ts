@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { renewRazorpayJob } from "@/server/features/payments/connect-razorpay";
-import { bookingDetailsContract, cancelBookingContract } from "@/shared/contracts/bookings";
+import {
+  bookingDetailsContract,
+  cancelBookingContract,
+  rescheduleContract,
+} from "@/shared/contracts/bookings";
 import * as orders from "@/shared/contracts/orders";
 import * as payments from "@/shared/contracts/payments";
 import { CHAINS, type Hex, payerStatement } from "@/shared/money/stablecoins";
@@ -253,6 +257,8 @@ describe("a paid booking", () => {
 
     const [late, byTeam] = [await pay("09:00"), await pay("10:00")];
     server.nowIs("2027-03-04T20:00:00Z");
+    const aWeekLater = { date: "12-MAR-2027", startTime: "09:00", userTimezone: "UTC" };
+    await visitor.call(rescheduleContract, { ...late.key, ...aWeekLater });
     await visitor.call(cancelBookingContract, late.key);
     await owner.call(cancelBookingContract, byTeam.key);
     expect([(await read(late)).status, (await read(byTeam)).status]).toEqual(["paid", "refunded"]);
