@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  // Much of a journey is waiting, for an alarm or a reconnection, so two overlap well.
+  workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: "list",
   use: { locale: "en-US", timezoneId: "Europe/London", actionTimeout: 30_000 },
