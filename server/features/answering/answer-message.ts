@@ -42,26 +42,31 @@ async function loadTurn(platform: Platform, key: MessageKey) {
   return agent && question ? { platform, agent, conversation, question, history } : undefined;
 }
 
-const storeReply = ({ platform, agent }: Turn, key: MessageKey, { contact, ...reply }: Reply) =>
+/** Once a day for each cause, and once a month for credits. */
+function tellOwner(tx: Tx, agentId: string, { kind, message }: Setback) {
+  const day = tx.now.toISOString().slice(0, "YYYY-MM-DD".length);
+  return tx.record(teamNotice, {
+    agentId,
+    type: "model",
+    key: `model:${kind}:${kind === "no_credits" ? day.slice(0, "YYYY-MM".length) : day}`,
+    title: "The built-in answerer stood in for the model",
+    message,
+  });
+}
+
+const storeReply = (
+  { platform, agent }: Turn,
+  key: MessageKey,
+  { contact, ...reply }: Reply,
+  setback?: Setback,
+) =>
   platform.transact(async (tx) => {
+    if (setback?.needsAttention) await tellOwner(tx, agent.id, setback);
     // A person may have taken over while the answer was being written.
     const conversation = await lockConversation(tx, key.conversationId);
     if (!conversation || !(await awaitsAgent(tx, conversation, key.seq))) return;
     if (contact) await leaveContact(tx, agent, conversation, contact);
     await storeAgentReply(tx, conversation, key.seq, reply);
-  });
-
-/** Once a day for each cause, and once a month for credits. */
-const tellOwner = ({ platform, agent }: Turn, { kind, message }: Setback) =>
-  platform.transact((tx) => {
-    const day = tx.now.toISOString().slice(0, "YYYY-MM-DD".length);
-    return tx.record(teamNotice, {
-      agentId: agent.id,
-      type: "model",
-      key: `model:${kind}:${kind === "no_credits" ? day.slice(0, "YYYY-MM".length) : day}`,
-      title: "The built-in answerer stood in for the model",
-      message,
-    });
   });
 
 async function answerMessage(platform: Platform, key: MessageKey) {
@@ -82,9 +87,8 @@ async function answerMessage(platform: Platform, key: MessageKey) {
       show(draft);
     },
   });
-  await storeReply(turn, key, reply);
+  await storeReply(turn, key, reply, setback);
   show("");
-  if (setback?.needsAttention) await tellOwner(turn, setback);
 }
 
 /** The safety net. It never calls a model, so that no message is paid for twice. */
