@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
-import { type Allowance, PLANS, UNLIMITED } from "./plans";
+import { type Allowance, type Extra, PLANS, UNLIMITED } from "./plans";
 import { teamPlans } from "./tables";
 
 const selectPlan = (db: Db, teamId: string) =>
@@ -30,4 +30,20 @@ export async function assertRoomInPlan(
     "plan_limit",
     `You've reached the ${name} plan's limit on ${allowance}: ${allows[allowance]}.`,
   );
+}
+
+const EXTRA_NAMES: Record<Extra, string> = {
+  analytics: "analytics",
+  resync: "automatic re-sync",
+  webhooks: "webhooks",
+  customDomain: "a custom domain",
+};
+
+export const planIncludes = async (db: Db, teamId: string, extra: Extra) =>
+  (await planOf(db, teamId)).extras.some((each) => each === extra);
+
+export async function assertPlanIncludes(db: Db, teamId: string, extra: Extra) {
+  if (await planIncludes(db, teamId, extra)) return;
+  const { name } = await planOf(db, teamId);
+  throw new AppError(403, "plan_limit", `The ${name} plan doesn't include ${EXTRA_NAMES[extra]}.`);
 }

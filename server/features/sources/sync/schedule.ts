@@ -2,7 +2,7 @@ import { and, eq, inArray, isNotNull, lt, type SQL } from "drizzle-orm";
 import { teamNotice } from "@/server/features/agents/events";
 import { agents } from "@/server/features/agents/tables";
 import { documents } from "@/server/features/brain/tables";
-import { planOf } from "@/server/features/plans/check-plan";
+import { planIncludes } from "@/server/features/plans/check-plan";
 import { defineJob } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
@@ -55,7 +55,7 @@ export async function queueStaleSyncs(tx: Tx, minutes: number, which?: SQL) {
   await tx.update(syncs).set({ triedAt: tx.now }).where(inArray(syncs.documentId, ids));
   let startMs = tx.now.getTime();
   for (const { documentId, teamId } of stale) {
-    if (!(await planOf(tx, teamId)).extras.includes("resync")) continue;
+    if (!(await planIncludes(tx, teamId, "resync"))) continue;
     await tx.enqueue(syncJob, { documentId }, { startAt: new Date(startMs) });
     startMs += GAP_MS;
   }
