@@ -335,6 +335,7 @@ CREATE TABLE "leads" (
 	"phone" text,
 	"phone_key" text,
 	"trigger_message" text,
+	"utm" jsonb,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "one_lead_an_email" UNIQUE("agent_id","email"),
 	CONSTRAINT "one_lead_a_phone" UNIQUE("agent_id","phone_key")

@@ -9,6 +9,7 @@ import { leads } from "./tables";
 
 interface Details extends Contact {
   triggerMessage?: string;
+  utm?: Record<string, string> | null;
   /** They come from the team, or from someone who proved the address. */
   isTrusted: boolean;
 }
@@ -57,6 +58,7 @@ export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details 
         phoneKey: choose(lead.phoneKey, phoneKey),
       }),
       triggerMessage: lead.triggerMessage ?? triggerMessage ?? null,
+      utm: lead.utm ?? details.utm ?? null,
     })
     .where(eq(leads.id, lead.id));
   return lead.id;

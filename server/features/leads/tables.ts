@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { tokens } from "@/server/features/accounts/tables";
 import { agentReference } from "@/server/features/agents/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
@@ -14,6 +14,8 @@ export const leads = pgTable(
     /** The phone number without its punctuation, for matching. */
     phoneKey: text(),
     triggerMessage: text(),
+    /** The campaign that first brought them. */
+    utm: jsonb().$type<Record<string, string>>(),
     createdAt: instant().notNull(),
   },
   (table) => [
