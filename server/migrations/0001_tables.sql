@@ -60,11 +60,21 @@ CREATE TABLE "agents" (
 	"socials" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"custom_handles" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"linktree_url" text,
+	"promotional_banner" text DEFAULT '' NOT NULL,
+	"is_promo_banner_enabled" boolean DEFAULT false NOT NULL,
+	"whatsapp_number" jsonb,
+	"timezone" text DEFAULT 'UTC' NOT NULL,
 	"language" text DEFAULT 'en' NOT NULL,
 	"personality" text DEFAULT 'friend' NOT NULL,
 	"theme_colors" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "agents_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
+CREATE TABLE "former_usernames" (
+	"username" text PRIMARY KEY NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"given_up_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "model_calls" (
@@ -589,6 +599,7 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_team_id_teams_id_fk" FOREI
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agents" ADD CONSTRAINT "agents_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "former_usernames" ADD CONSTRAINT "former_usernames_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brains" ADD CONSTRAINT "brains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -648,6 +659,7 @@ CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHE
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id","account_id");--> statement-breakpoint
 CREATE INDEX "agents_team_id_created_at_index" ON "agents" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE INDEX "former_usernames_agent_id_index" ON "former_usernames" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "model_calls_agent_id_created_at_index" ON "model_calls" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "model_calls_conversation_id_index" ON "model_calls" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint

@@ -48,6 +48,12 @@ export const agentSchema = z.object({
   socials: z.partialRecord(socialSchema, z.string()),
   customHandles: z.array(z.object({ label: z.string(), url: z.string() })),
   linktreeUrl: z.string().nullable(),
+  promotionalBanner: z.string(),
+  isPromoBannerEnabled: z.boolean(),
+  /** Such as `{ countryCode: "+44", number: "7700900123" }`. The number is digits alone. */
+  whatsappNumber: z.object({ countryCode: z.string(), number: z.string() }).nullable(),
+  /** The owner's zone, in which the business's days begin and end. */
+  timezone: z.string(),
   language: z.string(),
   personalityType: personalitySchema,
   themeColors: themeColorsSchema,

@@ -3,20 +3,29 @@ import { z } from "zod";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { notFound } from "@/shared/errors";
-import { type AgentRow, agents } from "./tables";
+import { type AgentRow, agents, formerUsernames } from "./tables";
 
 export async function findAgent(db: Db, agentId: string) {
   const [agent] = await db.select().from(agents).where(eq(agents.id, agentId));
   return agent;
 }
 
+export async function findAgentByFormerUsername(db: Db, username: string) {
+  const [former] = await db
+    .select()
+    .from(formerUsernames)
+    .where(eq(formerUsernames.username, username.toLowerCase()));
+  return former && findAgent(db, former.agentId);
+}
+
+/** A username that the agent once had finds it too. */
 export async function findAgentByIdOrUsername(db: Db, idOrUsername: string) {
   if (z.uuid().safeParse(idOrUsername).success) return findAgent(db, idOrUsername);
   const [agent] = await db
     .select()
     .from(agents)
     .where(eq(agents.username, idOrUsername.toLowerCase()));
-  return agent;
+  return agent ?? findAgentByFormerUsername(db, idOrUsername);
 }
 
 /** A member reaches their team's agents; a visitor, the one that their token is for. */

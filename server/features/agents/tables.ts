@@ -27,6 +27,10 @@ export const agents = pgTable(
     socials: jsonb().$type<Agent["socials"]>().notNull().default({}),
     customHandles: jsonb().$type<Agent["customHandles"]>().notNull().default([]),
     linktreeUrl: text(),
+    promotionalBanner: text().notNull().default(""),
+    isPromoBannerEnabled: boolean().notNull().default(false),
+    whatsappNumber: jsonb().$type<Agent["whatsappNumber"]>(),
+    timezone: text().notNull().default("UTC"),
     language: text().notNull().default("en"),
     personality: text().$type<Personality>().notNull().default("friend"),
     themeColors: jsonb().$type<ThemeColors>().notNull().default({}),
@@ -42,3 +46,10 @@ export const agentReference = () =>
   uuid()
     .notNull()
     .references(() => agents.id, { onDelete: "cascade" });
+
+/** Links to these are out in the world, so they stay the agent's, and lead to its page. */
+export const formerUsernames = pgTable(
+  "former_usernames",
+  { username: text().primaryKey(), agentId: agentReference(), givenUpAt: instant().notNull() },
+  (table) => [index().on(table.agentId)],
+);
