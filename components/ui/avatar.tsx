@@ -4,6 +4,7 @@ const SIZES = {
   small: "size-6 text-xs",
   regular: "size-8 text-[0.8125rem]",
   large: "size-10 text-base",
+  portrait: "size-20 rounded-full! text-3xl ring-4 ring-surface",
 };
 
 interface Props {

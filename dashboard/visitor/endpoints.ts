@@ -9,6 +9,7 @@ import type {
 } from "@/shared/contracts/conversations";
 import { endpoint } from "@/shared/contracts/endpoint";
 import type { saveLeadContract } from "@/shared/contracts/leads";
+import type * as visitors from "@/shared/contracts/visitors";
 
 export const startVisit = endpoint<typeof startVisitContract>("POST", "visitor/start");
 export const resumeThread = endpoint<typeof resumeThreadContract>("POST", "visitor/resume");
@@ -17,3 +18,12 @@ export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/m
 export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
 export const rateReply = endpoint<typeof rateReplyContract>("POST", "chat/rate");
 export const saveLead = endpoint<typeof saveLeadContract>("POST", "agent/saveCustomerLeads");
+export const requestCode = endpoint<typeof visitors.requestCodeContract>(
+  "POST",
+  "visitor/requestCode",
+);
+export const verifyCode = endpoint<typeof visitors.verifyCodeContract>(
+  "POST",
+  "visitor/verifyCode",
+);
+export const readUser = endpoint<typeof visitors.userDetailsContract>("GET", "user/getUserDetails");

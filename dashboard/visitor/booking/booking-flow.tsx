@@ -11,13 +11,13 @@ import type { EventType } from "@/shared/contracts/diary";
 import { orderBooking } from "../shop/endpoints";
 import { PaidDetailsForm } from "../shop/paid-details-form";
 import { goToOrder } from "../shop/payment-choice";
-import { type Call, callPublic } from "./caller";
+import { type Call, callPublic } from "../caller";
 import { DetailsForm, NO_DETAILS, toRequest } from "./details-form";
 import { book, readOffer, readTimes } from "./endpoints";
 import { Terms, WhenAndWhere } from "./facts";
-import { Step } from "./step";
+import { Step } from "../step";
 import { TimePicker, useTimeChoice } from "./time-picker";
-import { useLoad } from "./use-load";
+import { useLoad } from "../use-load";
 
 interface Props {
   agentId: string;

@@ -3,10 +3,10 @@ import { Avatar } from "@/components/ui/avatar";
 import { Button } from "@/components/ui/button";
 import type { Agent } from "@/shared/contracts/agents";
 import { BookingFlow } from "./booking-flow";
-import { callAsVisitor } from "./caller";
+import { callAsVisitor } from "../caller";
 import { ManageBooking } from "./manage-booking";
 import { OwnBookings } from "./own-bookings";
-import { Step } from "./step";
+import { Step } from "../step";
 
 /** /book/{agentId}, or with a `bookingId`, /reschedule/{bookingId}. */
 export default function BookingPage({ agent, bookingId }: { agent: Agent; bookingId?: string }) {

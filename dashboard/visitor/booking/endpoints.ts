@@ -2,7 +2,6 @@
 import type * as bookings from "@/shared/contracts/bookings";
 import type { agentScheduleContract } from "@/shared/contracts/diary";
 import { endpoint } from "@/shared/contracts/endpoint";
-import type * as visitors from "@/shared/contracts/visitors";
 
 export const readOffer = endpoint<typeof agentScheduleContract>("GET", "calendar/getAgentSchedule");
 export const readTimes = endpoint<typeof bookings.scheduleContract>(
@@ -30,12 +29,3 @@ export const listOwnBookings = endpoint<typeof bookings.ownBookingsContract>(
   "GET",
   "appointment/user-bookings",
 );
-export const requestCode = endpoint<typeof visitors.requestCodeContract>(
-  "POST",
-  "visitor/requestCode",
-);
-export const verifyCode = endpoint<typeof visitors.verifyCodeContract>(
-  "POST",
-  "visitor/verifyCode",
-);
-export const readUser = endpoint<typeof visitors.userDetailsContract>("GET", "user/getUserDetails");

@@ -6,13 +6,13 @@ import { bookingPagePath } from "@/shared/booking/paths";
 import { nameOfSpan } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import type { BookingKey } from "@/shared/contracts/bookings";
-import type { Call } from "./caller";
+import type { Call } from "../caller";
 import { cancelBooking, readBooking } from "./endpoints";
 import { WhenAndWhere } from "./facts";
 import { MoveFlow } from "./move-flow";
-import { ProveAddress } from "./prove-address";
-import { Step } from "./step";
-import { useLoad } from "./use-load";
+import { ProveAddress } from "../prove-address";
+import { Step } from "../step";
+import { useLoad } from "../use-load";
 
 const HEADINGS = {
   held: "Waiting for payment",

@@ -2,10 +2,10 @@ import { Button } from "@/components/ui/button";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import type { BookingKey } from "@/shared/contracts/bookings";
-import type { Call } from "./caller";
+import type { Call } from "../caller";
 import { readTimesToMove, reschedule } from "./endpoints";
 import { WhenAndWhere } from "./facts";
-import { Step } from "./step";
+import { Step } from "../step";
 import { TimePicker, useTimeChoice } from "./time-picker";
 
 interface Props {

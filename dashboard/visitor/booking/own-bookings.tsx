@@ -3,10 +3,11 @@ import { rowButtonClass } from "@/components/ui/row";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { manageBookingPath } from "@/shared/booking/paths";
 import { nameOfSpan } from "@/shared/booking/words";
-import type { Call } from "./caller";
-import { listOwnBookings, readUser } from "./endpoints";
-import { ProveAddress } from "./prove-address";
-import { useLoad } from "./use-load";
+import type { Call } from "../caller";
+import { readUser } from "../endpoints";
+import { listOwnBookings } from "./endpoints";
+import { ProveAddress } from "../prove-address";
+import { useLoad } from "../use-load";
 
 export function OwnBookings({ agentId, call }: { agentId: string; call: Call }) {
   const {

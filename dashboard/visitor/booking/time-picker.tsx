@@ -6,8 +6,8 @@ import { nameOfDay, nameOfTime } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import type { Period, Schedule, Slot } from "@/shared/contracts/bookings";
 import { firstOfMonth, firstOfNextMonth, MonthCalendar } from "./month-calendar";
-import { Step } from "./step";
-import { useLoad } from "./use-load";
+import { Step } from "../step";
+import { useLoad } from "../use-load";
 import { ZonePicker } from "./zone-picker";
 
 const REFRESH_MS = 60_000;

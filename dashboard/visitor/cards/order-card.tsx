@@ -1,7 +1,7 @@
 import { Failure } from "@/components/ui/states";
 import type { Card } from "@/shared/contracts/cards";
-import { callAsVisitor } from "../booking/caller";
-import { useLoad } from "../booking/use-load";
+import { callAsVisitor } from "../caller";
+import { useLoad } from "../use-load";
 import { readOrder } from "../shop/endpoints";
 import { OrderLink } from "../shop/order-link";
 import type { CardContext } from "./card-context";

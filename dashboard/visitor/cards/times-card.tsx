@@ -3,7 +3,7 @@ import { resolveWantedDay } from "@/shared/booking/wanted-day";
 import { browserZone } from "@/shared/booking/words";
 import type { Card } from "@/shared/contracts/cards";
 import { BookingFlow } from "../booking/booking-flow";
-import { callAsVisitor } from "../booking/caller";
+import { callAsVisitor } from "../caller";
 import type { CardContext } from "./card-context";
 
 export default function TimesCard({

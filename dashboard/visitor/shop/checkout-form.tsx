@@ -6,7 +6,7 @@ import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { nameOfSpan } from "@/shared/booking/words";
 import type { Product } from "@/shared/contracts/products";
-import { callAsVisitor } from "../booking/caller";
+import { callAsVisitor } from "../caller";
 import { orderProduct } from "./endpoints";
 import { goToOrder, PaymentChoice, usePaymentChoice } from "./payment-choice";
 

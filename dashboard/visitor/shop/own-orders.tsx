@@ -1,8 +1,8 @@
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
-import { callAsVisitor } from "../booking/caller";
-import { readUser } from "../booking/endpoints";
-import { ProveAddress } from "../booking/prove-address";
-import { useLoad } from "../booking/use-load";
+import { callAsVisitor } from "../caller";
+import { readUser } from "../endpoints";
+import { ProveAddress } from "../prove-address";
+import { useLoad } from "../use-load";
 import { listOwnOrders } from "./endpoints";
 import { OrderLink } from "./order-link";
 

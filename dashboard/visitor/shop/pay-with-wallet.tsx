@@ -4,7 +4,7 @@ import { Callout } from "@/components/ui/states";
 import { ApiError } from "@/shared/client/client";
 import type { OrderPage } from "@/shared/contracts/orders";
 import { CHAINS, payerStatement, TOKENS } from "@/shared/money/stablecoins";
-import { callPublic } from "../booking/caller";
+import { callPublic } from "../caller";
 import { ActionButton } from "./action-button";
 import { prepareTransfer, submitTransfer } from "./endpoints";
 import { sendTokens, signAsPayer } from "./wallet";

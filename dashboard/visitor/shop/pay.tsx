@@ -3,7 +3,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Callout } from "@/components/ui/states";
 import { clockTime } from "@/components/ui/time";
 import type { OrderPage } from "@/shared/contracts/orders";
-import { callPublic } from "../booking/caller";
+import { callPublic } from "../caller";
 import { ActionButton } from "./action-button";
 import { abandonOrder } from "./endpoints";
 import { PayWithWallet } from "./pay-with-wallet";

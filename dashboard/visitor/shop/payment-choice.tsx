@@ -9,8 +9,8 @@ import type { BuyersOrder, OrderMethod } from "@/shared/contracts/orders";
 import { messageOf } from "@/shared/errors";
 import { newUuid } from "@/shared/uuid";
 import { ApiError } from "@/shared/client/client";
-import { callPublic } from "../booking/caller";
-import { useLoad } from "../booking/use-load";
+import { callPublic } from "../caller";
+import { useLoad } from "../use-load";
 import { readQuote } from "./endpoints";
 
 interface Subject {

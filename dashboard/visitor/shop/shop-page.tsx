@@ -4,7 +4,7 @@ import { Avatar } from "@/components/ui/avatar";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import type { Agent } from "@/shared/contracts/agents";
-import { Step } from "../booking/step";
+import { Step } from "../step";
 import { CheckoutForm } from "./checkout-form";
 import { OrderView } from "./order-view";
 import { OwnOrders } from "./own-orders";

@@ -1,5 +1,5 @@
 import { createClient } from "@/shared/client/client";
-import { useLoad } from "../booking/use-load";
+import { useLoad } from "../use-load";
 import { listProducts } from "./endpoints";
 
 /** Those of the products that are on sale right now. */

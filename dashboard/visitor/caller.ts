@@ -1,7 +1,7 @@
 import { type Client, createClient, isSignedOutError } from "@/shared/client/client";
-import { keepVisit } from "../visit";
+import { keepVisit } from "./visit";
 
-/** Makes a call as whoever is booking: a visitor, or a member acting for one. */
+/** Makes a call as whoever is booking or buying: a visitor, or a member acting for one. */
 export type Call = Client["call"];
 
 export const callPublic: Call = createClient({ baseUrl: "" }).call;
