@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { FileText, Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Source } from "@/shared/contracts/brain";
+import { t } from "@/shared/labels/labels";
 
 /** They differ in fill and outline as well as colour, so they can be told apart in greyscale. */
 const LOOKS = {
@@ -39,7 +40,7 @@ export function Sources({ sources }: { sources: Source[] }) {
   if (distinct.length === 0) return null;
   return (
     <ul
-      aria-label="Sources"
+      aria-label={t("Sources")}
       className="mt-2 space-y-1 border-t border-line-strong pt-2 text-xs text-ink-muted"
     >
       {distinct.map(({ documentId, documentTitle, sourceUrl }) => (

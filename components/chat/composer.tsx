@@ -1,6 +1,7 @@
 import { ArrowUp } from "lucide-react";
 import { type KeyboardEvent, type Ref, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { IconButton } from "@/components/ui/button";
+import { t } from "@/shared/labels/labels";
 
 /** Safari ends a composition before the Enter that picked the candidate, and marks that key with this. */
 const IME_KEY_CODE = 229;
@@ -55,7 +56,7 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
       <IconButton
         variant="primary"
         icon={ArrowUp}
-        label="Send"
+        label={t("Send")}
         disabled={!value.trim()}
         onClick={send}
       />

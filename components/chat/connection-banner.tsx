@@ -1,5 +1,6 @@
 import { WifiOff } from "lucide-react";
 import type { LiveState } from "@/shared/client/live";
+import { t } from "@/shared/labels/labels";
 
 export function ConnectionBanner({ state, onRetry }: { state: LiveState; onRetry?: () => void }) {
   if (!state.error) return null;
@@ -9,10 +10,10 @@ export function ConnectionBanner({ state, onRetry }: { state: LiveState; onRetry
       className="flex shrink-0 items-center justify-center gap-2 bg-warning-wash px-3 py-1.5 text-[0.8125rem] text-warning"
     >
       <WifiOff className="size-3.5 shrink-0" />
-      {state.isStalled ? state.error : "Reconnecting…"}
+      {state.isStalled ? state.error : t("Reconnecting…")}
       {state.isStalled && (
         <button type="button" className="font-semibold underline" onClick={onRetry}>
-          Retry
+          {t("Retry")}
         </button>
       )}
     </output>

@@ -1,10 +1,11 @@
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import { useState } from "react";
 import type { Rating } from "@/shared/contracts/conversations";
+import { t, translatable } from "@/shared/labels/labels";
 
 const CHOICES = [
-  { rating: "up", label: "Helpful", icon: ThumbsUp },
-  { rating: "down", label: "Not helpful", icon: ThumbsDown },
+  { rating: "up", label: translatable("Helpful"), icon: ThumbsUp },
+  { rating: "down", label: translatable("Not helpful"), icon: ThumbsDown },
 ] as const;
 
 interface Props {
@@ -31,7 +32,7 @@ export function RateReply({ stored, onRate }: Props) {
         <button
           key={rating}
           type="button"
-          aria-label={label}
+          aria-label={t(label)}
           aria-pressed={chosen === rating}
           className="grid size-7 shrink-0 place-items-center rounded-control hover:text-ink aria-pressed:text-ink aria-pressed:*:fill-current"
           onClick={() => rate(rating)}
@@ -39,9 +40,9 @@ export function RateReply({ stored, onRate }: Props) {
           <Icon className="size-3.5" />
         </button>
       ))}
-      {hasFailed && <span className="ms-1 text-danger">Not sent. Please try again.</span>}
+      {hasFailed && <span className="ms-1 text-danger">{t("Not sent. Please try again.")}</span>}
       {chosen === "down" && !hasFailed && (
-        <span className="ms-1">Thanks. The team will look at this.</span>
+        <span className="ms-1">{t("Thanks. The team will look at this.")}</span>
       )}
     </div>
   );

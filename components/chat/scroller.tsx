@@ -1,6 +1,7 @@
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { t } from "@/shared/labels/labels";
 
 const NEAR_END_PX = 48;
 
@@ -56,7 +57,7 @@ export function Scroller({ jumpKey, children }: Props) {
           className="absolute bottom-3 left-1/2 -translate-x-1/2 shadow-float"
           onClick={() => scrollToEnd(viewport.current)}
         >
-          Latest
+          {t("Latest")}
         </Button>
       )}
     </div>

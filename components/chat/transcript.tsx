@@ -4,6 +4,7 @@ import { type ReactNode, useSyncExternalStore } from "react";
 import { clockTime } from "@/components/ui/time";
 import type { Outbox, Outgoing } from "@/shared/client/outbox";
 import type { Message } from "@/shared/contracts/conversations";
+import { t } from "@/shared/labels/labels";
 import { Bubble, type BubbleLook, Sources } from "./bubble";
 import { MarkdownText, TypedText } from "./rich-text";
 import { Scroller } from "./scroller";
@@ -41,11 +42,11 @@ export function Transcript({ messages, outbox, speakerOf, renderExtras, before, 
     <Scroller jumpKey={outgoing.at(-1)?.messageId}>
       {before}
       {/* Only stored messages are in the log, so a screen reader hears each one once. */}
-      <div role="log" aria-label="Messages" className="flex flex-col gap-1">
+      <div role="log" aria-label={t("Messages")} className="flex flex-col gap-1">
         {messages.map((message, index) =>
           message.sender === "system" ? (
             <p key={message.seq} className="mt-3 text-center text-xs text-ink-muted">
-              {message.content}
+              {t(message.content)}
             </p>
           ) : (
             <Spoken
@@ -117,20 +118,22 @@ function Unsent({ message, outbox }: { message: Outgoing; outbox: Outbox }) {
       </Bubble>
       {message.failure && (
         <p role="alert" className="space-x-2 px-1 text-end text-xs text-danger">
-          <span>Not sent. {message.failure}</span>
+          <span>
+            {t("Not sent.")} {message.failure}
+          </span>
           <button
             type="button"
             className="py-1 font-semibold underline"
             onClick={() => outbox.retry(message)}
           >
-            Retry
+            {t("Retry")}
           </button>
           <button
             type="button"
             className="py-1 underline"
             onClick={() => outbox.discard(message.messageId)}
           >
-            Discard
+            {t("Discard")}
           </button>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { Agent } from "@/shared/contracts/agents";
+import { t } from "@/shared/labels/labels";
 import { welcomeOf } from "@/shared/voices";
 import { Bubble } from "./bubble";
 import { TypedText } from "./rich-text";
@@ -17,7 +18,7 @@ export function Welcome({ agent, onAsk }: Props) {
         <TypedText text={welcomeOf(agent)} />
       </Bubble>
       {onAsk && agent.prompts.length > 0 && (
-        <ul aria-label="Suggested questions" className="mt-2 flex flex-wrap gap-2">
+        <ul aria-label={t("Suggested questions")} className="mt-2 flex flex-wrap gap-2">
           {agent.prompts.map((prompt) => (
             <li key={prompt}>
               <button

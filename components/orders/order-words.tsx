@@ -1,40 +1,38 @@
 import { Badge } from "@/components/ui/badge";
 import type { Order, OrderMethod } from "@/shared/contracts/orders";
+import { t, translatable } from "@/shared/labels/labels";
 import { formatMoney } from "@/shared/money/money";
 
 export const METHOD_NAMES: Record<OrderMethod, string> = {
-  stripe: "Card",
-  razorpay: "UPI or card (Razorpay)",
-  crypto: "USDT or USDC",
-  payLater: "Pay later",
+  stripe: translatable("Card"),
+  razorpay: translatable("UPI or card (Razorpay)"),
+  crypto: translatable("USDT or USDC"),
+  payLater: translatable("Pay later"),
   free: "Free",
 };
 
 export const priceText = (minor: number, currency: string) =>
-  minor === 0 ? "Free" : formatMoney({ minor, currency });
+  minor === 0 ? t("Free") : formatMoney({ minor, currency });
 
 export const itemText = ({ quantity, title }: Pick<Order, "quantity" | "title">) =>
   quantity > 1 ? `${quantity} × ${title}` : title;
 
 const STATUSES = {
-  pending: <Badge tone="warning">Unpaid</Badge>,
-  paid: <Badge tone="accent">Paid</Badge>,
-  fulfilled: <Badge tone="accent">Fulfilled</Badge>,
-  cancelled: <Badge>Cancelled</Badge>,
-  expired: <Badge>Expired</Badge>,
-  refunded: <Badge>Refunded</Badge>,
-};
+  pending: [translatable("Unpaid"), "warning"],
+  paid: [translatable("Paid"), "accent"],
+  fulfilled: [translatable("Fulfilled"), "accent"],
+  cancelled: [translatable("Cancelled"), "neutral"],
+  expired: [translatable("Expired"), "neutral"],
+  refunded: [translatable("Refunded"), "neutral"],
+} as const;
 
 export function OrderStatus({
   order: { status, refund, total },
 }: {
   order: Pick<Order, "status" | "refund" | "total">;
 }) {
-  if (refund === "failed") return <Badge tone="danger">Refund failed</Badge>;
-  if (refund && refund !== "done") return <Badge tone="warning">Refund due</Badge>;
-  return status === "paid" && total === 0 ? (
-    <Badge tone="accent">Confirmed</Badge>
-  ) : (
-    STATUSES[status]
-  );
+  if (refund === "failed") return <Badge tone="danger">{t("Refund failed")}</Badge>;
+  if (refund && refund !== "done") return <Badge tone="warning">{t("Refund due")}</Badge>;
+  const [label, tone] = STATUSES[status];
+  return <Badge tone={tone}>{status === "paid" && total === 0 ? t("Confirmed") : t(label)}</Badge>;
 }

@@ -1,12 +1,12 @@
 import type { Agent } from "@/shared/contracts/agents";
-import { t } from "@/shared/labels/labels";
+import { t, translatable } from "@/shared/labels/labels";
 
 type Network = keyof Agent["socials"] | "whatsapp" | "linktree";
 
 /** Outlines on lucide's 24 px grid, which has no brands. */
 const NETWORKS: Record<Network, { name: string; outline: string }> = {
   link: {
-    name: "Website",
+    name: translatable("Website"),
     outline: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   },
   instagram: {

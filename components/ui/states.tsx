@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { CircleAlert, Info, LoaderCircle, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { messageOf } from "@/shared/errors";
+import { t } from "@/shared/labels/labels";
 import { Button } from "./button";
 
 interface EmptyProps {
@@ -37,7 +38,7 @@ export function ErrorState({
   return (
     <div role="alert" className="flex grow">
       <EmptyState icon={CircleAlert} title={title} hint={messageOf(error)}>
-        <Button onClick={() => void onRetry()}>Retry</Button>
+        <Button onClick={() => void onRetry()}>{t("Retry")}</Button>
       </EmptyState>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { labelLocale } from "@/shared/labels/labels";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -23,13 +24,15 @@ function shortAge(date: Date) {
 }
 
 export const fullTime = (instant: string) =>
-  new Date(instant).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(instant).toLocaleString(labelLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** The time alone today, and with its date before that. */
 export function clockTime(instant: string) {
   const date = new Date(instant);
   const isToday = date.toDateString() === new Date().toDateString();
-  return isToday ? date.toLocaleTimeString([], { timeStyle: "short" }) : fullTime(instant);
+  return isToday
+    ? date.toLocaleTimeString(labelLocale(), { timeStyle: "short" })
+    : fullTime(instant);
 }
 
 /** "5m", for a row in a list. */

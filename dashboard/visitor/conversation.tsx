@@ -12,13 +12,15 @@ import { Failure } from "@/components/ui/states";
 import { isHeldByPerson } from "@/shared/client/thread";
 import type { Agent } from "@/shared/contracts/agents";
 import type { Message } from "@/shared/contracts/conversations";
+import { t } from "@/shared/labels/labels";
 import { Cards } from "./cards/cards";
 import type { Chat } from "./chat";
 
 function speakerOf({ sender }: Message, agent: Agent): Speaker {
-  if (sender === "agent") return { name: "AI agent", look: "other", icon: Bot };
-  if (sender === "member") return { name: `${agent.name} team`, look: "other", icon: UserRound };
-  return { name: "You", look: "own" };
+  if (sender === "agent") return { name: t("AI agent"), look: "other", icon: Bot };
+  if (sender === "member")
+    return { name: t("{name} team", { name: agent.name }), look: "other", icon: UserRound };
+  return { name: t("You"), look: "own" };
 }
 
 export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
@@ -60,8 +62,8 @@ export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
       <div className="flex shrink-0 flex-col gap-2 px-3 pb-3">
         <Failure error={error} />
         <Composer
-          label="Message"
-          placeholder="Ask a question"
+          label={t("Message")}
+          placeholder={t("Ask a question")}
           value={draft}
           onChange={setDraft}
           onSend={chat.outbox.send}

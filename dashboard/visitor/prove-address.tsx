@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
+import { t } from "@/shared/labels/labels";
 import type { Call } from "./caller";
 import { requestCode, verifyCode } from "./endpoints";
 
@@ -19,29 +20,29 @@ export function ProveAddress({ call, onProved }: { call: Call; onProved: () => v
       {isSent ? (
         <TextField
           key="code"
-          label="Code"
+          label={t("Code")}
           name="code"
           inputMode="numeric"
           autoComplete="one-time-code"
-          hint={`We sent 6 digits to ${email}.`}
+          hint={t("We sent 6 digits to {email}.", { email })}
         />
       ) : (
         <TextField
-          label="Email"
+          label={t("Email")}
           name="email"
           type="email"
           autoComplete="email"
           defaultValue={email}
-          hint="The address that you booked or ordered with."
+          hint={t("The address that you booked or ordered with.")}
         />
       )}
       <Failure error={error} />
       <Button type="submit" variant="primary" isBusy={isBusy}>
-        {isSent ? "Continue" : "Mail me a code"}
+        {isSent ? t("Continue") : t("Mail me a code")}
       </Button>
       {isSent && (
         <Button variant="ghost" onClick={() => setProgress({ email, isSent: false })}>
-          Ask for a new code
+          {t("Ask for a new code")}
         </Button>
       )}
     </form>

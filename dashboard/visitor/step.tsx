@@ -22,7 +22,7 @@ export function Step({ title, back, children }: Props) {
           variant="ghost"
           size="small"
           icon={ArrowLeft}
-          className="-my-1 -ml-2.5 self-start"
+          className="-my-1 -ms-2.5 self-start rtl:*:-scale-x-100"
           onClick={back.onClick}
         >
           {back.label}

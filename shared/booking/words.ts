@@ -1,3 +1,4 @@
+import { labelLocale, translatable } from "@/shared/labels/labels";
 import { type Day, DAY_MS, isTimeZone } from "./time";
 
 export const LOCATIONS = ["google_meet", "zoom", "teams", "in_person"] as const;
@@ -7,7 +8,7 @@ export const LOCATION_NAMES: Record<MeetingLocation, string> = {
   google_meet: "Google Meet",
   zoom: "Zoom",
   teams: "Microsoft Teams",
-  in_person: "In person",
+  in_person: translatable("In person"),
 };
 
 export const PROVIDER_NAMES = {
@@ -22,18 +23,19 @@ export type CalendarProvider = keyof typeof PROVIDER_NAMES;
 export const nameOfDay = (
   day: Day,
   parts: Intl.DateTimeFormatOptions = { weekday: "long", month: "long", day: "numeric" },
-) => new Date(day * DAY_MS).toLocaleDateString([], { ...parts, timeZone: "UTC" });
+) => new Date(day * DAY_MS).toLocaleDateString(labelLocale(), { ...parts, timeZone: "UTC" });
 
 /** "2:30 PM" */
 export const nameOfTime = (instant: string, timeZone?: string) =>
-  new Date(instant).toLocaleTimeString([], { timeStyle: "short", timeZone });
+  new Date(instant).toLocaleTimeString(labelLocale(), { timeStyle: "short", timeZone });
 
 /** "Tuesday, January 8, 2030, 2:30 – 3:15 PM" */
 export const nameOfSpan = ({ start, end }: { start: string; end: string }, timeZone?: string) =>
-  new Intl.DateTimeFormat([], { dateStyle: "full", timeStyle: "short", timeZone }).formatRange(
-    new Date(start),
-    new Date(end),
-  );
+  new Intl.DateTimeFormat(labelLocale(), {
+    dateStyle: "full",
+    timeStyle: "short",
+    timeZone,
+  }).formatRange(new Date(start), new Date(end));
 
 export function browserZone() {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();

@@ -25,3 +25,6 @@ export function translate(
 /** A label in the page's language, with its `{slots}` filled. Call it while drawing, not on import. */
 export const t = (label: string, values?: Record<string, string | number>) =>
   translate(labels, label, values);
+
+/** Marks a label in a table, for the translations' test to find. Pass it to `t` when drawing. */
+export const translatable = (label: string) => label;

@@ -8,6 +8,7 @@ import type { Day } from "@/shared/booking/time";
 import { browserZone } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
 import type { EventType } from "@/shared/contracts/diary";
+import { t } from "@/shared/labels/labels";
 import { orderBooking } from "../shop/endpoints";
 import { PaidDetailsForm } from "../shop/paid-details-form";
 import { goToOrder } from "../shop/payment-choice";
@@ -41,19 +42,19 @@ export function BookingFlow(props: Props) {
   if (offer.error)
     return (
       <ErrorState
-        title="We couldn't load the calendar"
+        title={t("We couldn't load the calendar")}
         error={offer.error}
         onRetry={offer.reload}
       />
     );
-  if (!offer.data) return <Spinner label="Loading the calendar" />;
+  if (!offer.data) return <Spinner label={t("Loading the calendar")} />;
   const { eventTypes } = offer.data;
   if (eventTypes.length === 0) {
     return (
       <EmptyState
         icon={CalendarOff}
-        title="Bookings aren't open at the moment"
-        hint="Ask in the chat, and the team will get back to you."
+        title={t("Bookings aren't open at the moment")}
+        hint={t("Ask in the chat, and the team will get back to you.")}
       />
     );
   }
@@ -84,7 +85,7 @@ function EventTypeChoice({
   onChoose: (eventTypeId: string) => void;
 }) {
   return (
-    <Step title="What would you like to book?">
+    <Step title={t("What would you like to book?")}>
       <div className="divide-y overflow-hidden rounded-control border">
         {eventTypes.map((eventType) => (
           <button
@@ -127,10 +128,10 @@ function Steps({
   function renderStep() {
     if (booked) {
       return (
-        <Step title="Booking Confirmed">
+        <Step title={t("Booking Confirmed")}>
           <WhenAndWhere span={booked} zone={zone} booking={booked} />
           <p className="text-sm wrap-anywhere text-ink-muted">
-            Booked for {booked.name} ({booked.email}).
+            {t("Booked for {name} ({email}).", { name: booked.name, email: booked.email })}
           </p>
           <a
             href={manageBookingPath(booked.bookingId, booked.manageToken)}
@@ -138,9 +139,9 @@ function Steps({
             rel="noreferrer"
             className={buttonClass()}
           >
-            Move or cancel
+            {t("Move or cancel")}
           </a>
-          <Button onClick={onAgain}>Book another appointment</Button>
+          <Button onClick={onAgain}>{t("Book another appointment")}</Button>
         </Step>
       );
     }
@@ -153,8 +154,8 @@ function Steps({
       );
     return (
       <Step
-        title="Complete your booking details"
-        back={{ label: "Back to time selection", onClick: () => choice.pick() }}
+        title={t("Complete your booking details")}
+        back={{ label: t("Back to time selection"), onClick: () => choice.pick() }}
       >
         <WhenAndWhere span={slot} zone={zone} />
         {eventType.price ? (
@@ -203,7 +204,7 @@ function Steps({
           <p className="min-w-0 font-semibold wrap-anywhere">{eventType.title}</p>
           {onChange && !booked && (
             <Button variant="ghost" size="small" onClick={onChange}>
-              Change
+              {t("Change")}
             </Button>
           )}
         </div>

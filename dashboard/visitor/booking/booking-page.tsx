@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Avatar } from "@/components/ui/avatar";
 import { Button } from "@/components/ui/button";
 import type { Agent } from "@/shared/contracts/agents";
+import { t } from "@/shared/labels/labels";
 import { BookingFlow } from "./booking-flow";
 import { callAsVisitor } from "../caller";
 import { ManageBooking } from "./manage-booking";
@@ -30,12 +31,15 @@ export default function BookingPage({ agent, bookingId }: { agent: Agent; bookin
             aria-pressed={showsOwn}
             onClick={() => setShowsOwn(!showsOwn)}
           >
-            My bookings
+            {t("My bookings")}
           </Button>
         </header>
         <div className="p-4 sm:p-5">
           {showsOwn && (
-            <Step title="Your bookings" back={{ label: "Back", onClick: () => setShowsOwn(false) }}>
+            <Step
+              title={t("Your bookings")}
+              back={{ label: t("Back"), onClick: () => setShowsOwn(false) }}
+            >
               <OwnBookings agentId={agentId} call={call} />
             </Step>
           )}

@@ -7,6 +7,7 @@ import { useSubmission } from "@/components/ui/use-submission";
 import { checkPhone, detectCode, DIALLING_CODES } from "@/shared/booking/phone";
 import { LOCATION_NAMES, type MeetingLocation } from "@/shared/booking/words";
 import type { EventType } from "@/shared/contracts/diary";
+import { t } from "@/shared/labels/labels";
 
 export const NO_DETAILS = {
   name: "",
@@ -26,10 +27,10 @@ const CODE_OPTIONS = Object.entries(DIALLING_CODES).map(([value, country]) => ({
 }));
 
 function checkEmail(email: string) {
-  if (!email.trim()) return "Email is required";
+  if (!email.trim()) return t("Email is required");
   return /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim())
     ? undefined
-    : "Please enter a valid email address";
+    : t("Please enter a valid email address");
 }
 
 export const toRequest = ({ name, email, code, phone, notes, location, answers }: Details) => ({
@@ -58,7 +59,7 @@ export function DetailsForm({
   onChange,
   onSubmit,
   children,
-  submitLabel = "Confirm Booking",
+  submitLabel = t("Confirm Booking"),
 }: Props) {
   const submission = useSubmission(onSubmit);
   const [isEmailTouched, setEmailTouched] = useState(!!details.email);
@@ -73,7 +74,7 @@ export function DetailsForm({
   return (
     <form noValidate onSubmit={submission.onSubmit} className="flex flex-col gap-3">
       <TextField
-        label="Name"
+        label={t("Name")}
         required
         autoComplete="name"
         maxLength={120}
@@ -81,7 +82,7 @@ export function DetailsForm({
         onChange={({ target }) => set({ name: target.value })}
       />
       <TextField
-        label="Email"
+        label={t("Email")}
         type="email"
         required
         autoComplete="email"
@@ -95,17 +96,17 @@ export function DetailsForm({
       />
       <div className="grid grid-cols-[7.5rem_minmax(0,1fr)] items-start gap-2">
         <SelectField
-          label="Country"
+          label={t("Country")}
           options={CODE_OPTIONS}
           value={details.code}
           onChange={({ target }) => set({ code: target.value })}
         />
         <TextField
-          label="Phone"
+          label={t("Phone")}
           type="tel"
           autoComplete="tel"
           maxLength={40}
-          hint="Optional. Include country code for international numbers."
+          hint={t("Optional. Include country code for international numbers.")}
           error={checked.error}
           value={details.phone}
           onChange={({ target }) =>
@@ -116,8 +117,8 @@ export function DetailsForm({
       </div>
       {locations.length > 1 && (
         <SelectField
-          label="Location"
-          options={locations.map((value) => ({ value, label: LOCATION_NAMES[value] }))}
+          label={t("Location")}
+          options={locations.map((value) => ({ value, label: t(LOCATION_NAMES[value]) }))}
           value={details.location ?? locations[0]}
           onChange={({ target }) => set({ location: target.value as MeetingLocation })}
         />
@@ -127,7 +128,7 @@ export function DetailsForm({
           key={label}
           label={label}
           required={isRequired}
-          hint={isRequired ? undefined : "Optional."}
+          hint={isRequired ? undefined : t("Optional.")}
           maxLength={2000}
           value={details.answers.get(label) ?? ""}
           onChange={({ target }) =>
@@ -136,22 +137,22 @@ export function DetailsForm({
         />
       ))}
       <TextAreaField
-        label="Notes"
-        hint="Optional."
+        label={t("Notes")}
+        hint={t("Optional.")}
         rows={2}
         maxLength={2000}
         value={details.notes}
         onChange={({ target }) => set({ notes: target.value })}
       />
       {children}
-      <Failure title="Failed to book slot" error={submission.error} />
+      <Failure title={t("Failed to book slot")} error={submission.error} />
       <Button
         type="submit"
         variant="primary"
         isBusy={submission.isBusy}
         disabled={!details.name.trim() || !!emailError || !!checked.error || isUnanswered}
       >
-        {submission.isBusy ? "Booking..." : submitLabel}
+        {submission.isBusy ? t("Booking...") : submitLabel}
       </Button>
     </form>
   );

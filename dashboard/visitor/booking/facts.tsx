@@ -4,6 +4,7 @@ import { MeetingPlace } from "@/components/meetings/meeting-place";
 import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
 import type { EventType } from "@/shared/contracts/diary";
+import { t } from "@/shared/labels/labels";
 import { formatMoney } from "@/shared/money/money";
 
 function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
@@ -25,8 +26,8 @@ export function Terms({
 }) {
   return (
     <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm font-normal text-ink-muted">
-      <Fact icon={Clock}>{meetingDuration} min</Fact>
-      <Fact icon={Banknote}>{price ? formatMoney(price) : "Free"}</Fact>
+      <Fact icon={Clock}>{t("{minutes} min", { minutes: meetingDuration })}</Fact>
+      <Fact icon={Banknote}>{price ? formatMoney(price) : t("Free")}</Fact>
       {zone && <Fact icon={Globe}>{nameOfZone(zone)}</Fact>}
     </ul>
   );

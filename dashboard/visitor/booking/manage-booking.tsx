@@ -6,6 +6,7 @@ import { bookingPagePath } from "@/shared/booking/paths";
 import { nameOfSpan } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import type { BookingKey } from "@/shared/contracts/bookings";
+import { t, translatable } from "@/shared/labels/labels";
 import type { Call } from "../caller";
 import { cancelBooking, readBooking } from "./endpoints";
 import { WhenAndWhere } from "./facts";
@@ -15,11 +16,11 @@ import { Step } from "../step";
 import { useLoad } from "../use-load";
 
 const HEADINGS = {
-  held: "Waiting for payment",
-  confirmed: "Your booking",
-  cancelled: "Booking cancelled",
-  completed: "This meeting is over",
-  no_show: "This meeting is over",
+  held: translatable("Waiting for payment"),
+  confirmed: translatable("Your booking"),
+  cancelled: translatable("Booking cancelled"),
+  completed: translatable("This meeting is over"),
+  no_show: translatable("This meeting is over"),
 };
 
 export function ManageBooking({ bookingKey, call }: { bookingKey: BookingKey; call: Call }) {
@@ -43,27 +44,32 @@ export function ManageBooking({ bookingKey, call }: { bookingKey: BookingKey; ca
     return (
       <>
         <Callout>
-          Open the whole link from your e-mail, or prove the address that you booked with.
+          {t("Open the whole link from your e-mail, or prove the address that you booked with.")}
         </Callout>
         <ProveAddress call={call} onProved={reload} />
       </>
     );
   }
   if (error)
-    return <ErrorState title="Failed to fetch booking details" error={error} onRetry={reload} />;
-  if (!booking) return <Spinner label="Loading your booking" />;
+    return (
+      <ErrorState title={t("Failed to fetch booking details")} error={error} onRetry={reload} />
+    );
+  if (!booking) return <Spinner label={t("Loading your booking")} />;
 
   const { status, canVisitorChange, userTimezone: zone } = booking;
   const keep = (
     <Button variant="ghost" onClick={() => setView("booking")}>
-      Keep my booking as it is
+      {t("Keep my booking as it is")}
     </Button>
   );
   if (view === "moving") {
     return (
       <>
         <p className="border-b pb-4 text-ink-muted">
-          {booking.title} is booked for {nameOfSpan(booking, zone)}.
+          {t("{title} is booked for {time}.", {
+            title: booking.title,
+            time: nameOfSpan(booking, zone),
+          })}
         </p>
         <MoveFlow
           bookingKey={bookingKey}
@@ -77,41 +83,43 @@ export function ManageBooking({ bookingKey, call }: { bookingKey: BookingKey; ca
   }
 
   const heading = {
-    booking: HEADINGS[status],
-    moved: "Booking moved",
-    cancelling: `Cancel ${booking.title}?`,
+    booking: t(HEADINGS[status]),
+    moved: t("Booking moved"),
+    cancelling: t("Cancel {title}?", { title: booking.title }),
   }[view];
   return (
     <Step title={heading}>
       {booking.isRescheduleRequested && (
-        <Callout tone="warning">The team has asked you to choose another time.</Callout>
+        <Callout tone="warning">{t("The team has asked you to choose another time.")}</Callout>
       )}
       <p className="wrap-anywhere">
-        {booking.title} for {booking.name}
+        {t("{title} for {name}", { title: booking.title, name: booking.name })}
       </p>
       <WhenAndWhere span={booking} zone={zone} booking={booking} />
       {view === "cancelling" ? (
         <form onSubmit={cancelling.onSubmit} className="flex flex-col gap-2">
-          <Failure title="Failed to cancel booking" error={cancelling.error} />
+          <Failure title={t("Failed to cancel booking")} error={cancelling.error} />
           <Button type="submit" variant="danger" isBusy={cancelling.isBusy}>
-            Yes, cancel it
+            {t("Yes, cancel it")}
           </Button>
           {keep}
         </form>
       ) : canVisitorChange ? (
         <div className="grid grid-cols-2 gap-2">
           <Button variant="primary" onClick={() => setView("moving")}>
-            Reschedule
+            {t("Reschedule")}
           </Button>
-          <Button onClick={() => setView("cancelling")}>Cancel booking</Button>
+          <Button onClick={() => setView("cancelling")}>{t("Cancel booking")}</Button>
         </div>
       ) : status === "confirmed" ? (
         <Callout>
-          It's too late to change this booking here. Reply to your confirmation e-mail instead.
+          {t(
+            "It's too late to change this booking here. Reply to your confirmation e-mail instead.",
+          )}
         </Callout>
       ) : (
         <a href={bookingPagePath(booking.agentId)} className={buttonClass()}>
-          Book another appointment
+          {t("Book another appointment")}
         </a>
       )}
     </Step>

@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { IconButton } from "@/components/ui/button";
 import { type Day, fromIsoDate, toIsoDate, weekdayIndex, WEEKDAYS } from "@/shared/booking/time";
 import { nameOfDay } from "@/shared/booking/words";
+import { t } from "@/shared/labels/labels";
 
 export const firstOfMonth = (day: Day) => fromIsoDate(`${toIsoDate(day).slice(0, 8)}01`);
 export const firstOfNextMonth = (first: Day) => firstOfMonth(first + 31);
@@ -22,17 +23,17 @@ export function MonthCalendar({ month, today, freeDays, onMonth, onPick }: Props
   const monday = month - weekdayIndex(month);
   return (
     <div className="flex flex-col gap-2">
-      <div className="flex items-center">
+      <div className="flex items-center rtl:[&_svg]:-scale-x-100">
         <p aria-live="polite" className="grow font-medium">
           {nameOfDay(month, { month: "long", year: "numeric" })}
         </p>
         <IconButton
           icon={ChevronLeft}
-          label="Previous month"
+          label={t("Previous month")}
           disabled={month <= today}
           onClick={() => onMonth(firstOfMonth(month - 1))}
         />
-        <IconButton icon={ChevronRight} label="Next month" onClick={() => onMonth(next)} />
+        <IconButton icon={ChevronRight} label={t("Next month")} onClick={() => onMonth(next)} />
       </div>
       <div
         aria-busy={!freeDays}

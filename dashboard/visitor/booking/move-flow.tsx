@@ -2,6 +2,7 @@ import { Button } from "@/components/ui/button";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import type { BookingKey } from "@/shared/contracts/bookings";
+import { t } from "@/shared/labels/labels";
 import type { Call } from "../caller";
 import { readTimesToMove, reschedule } from "./endpoints";
 import { WhenAndWhere } from "./facts";
@@ -31,14 +32,14 @@ export function MoveFlow({ bookingKey, zone, call, onMoved }: Props) {
     );
   return (
     <Step
-      title="Move it to this time?"
-      back={{ label: "Back to time selection", onClick: () => choice.pick() }}
+      title={t("Move it to this time?")}
+      back={{ label: t("Back to time selection"), onClick: () => choice.pick() }}
     >
       <WhenAndWhere span={choice.slot} zone={choice.zone} />
       <form onSubmit={onSubmit} className="flex flex-col gap-3">
-        <Failure title="Failed to reschedule booking" error={error} />
+        <Failure title={t("Failed to reschedule booking")} error={error} />
         <Button type="submit" variant="primary" isBusy={isBusy}>
-          Confirm new time
+          {t("Confirm new time")}
         </Button>
       </form>
     </Step>

@@ -3,6 +3,7 @@ import { rowButtonClass } from "@/components/ui/row";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { manageBookingPath } from "@/shared/booking/paths";
 import { nameOfSpan } from "@/shared/booking/words";
+import { t } from "@/shared/labels/labels";
 import type { Call } from "../caller";
 import { readUser } from "../endpoints";
 import { listOwnBookings } from "./endpoints";
@@ -20,12 +21,13 @@ export function OwnBookings({ agentId, call }: { agentId: string; call: Call }) 
   );
 
   if (error)
-    return <ErrorState title="Failed to fetch user details" error={error} onRetry={reload} />;
-  if (bookings === undefined) return <Spinner label="Loading your bookings" />;
+    return <ErrorState title={t("Failed to fetch user details")} error={error} onRetry={reload} />;
+  if (bookings === undefined) return <Spinner label={t("Loading your bookings")} />;
   if (bookings === null) return <ProveAddress call={call} onProved={reload} />;
-  if (bookings.length === 0) return <Callout>Nothing has been booked with this address.</Callout>;
+  if (bookings.length === 0)
+    return <Callout>{t("Nothing has been booked with this address.")}</Callout>;
   return (
-    <ul aria-label="Your bookings" className="divide-y overflow-hidden rounded-control border">
+    <ul aria-label={t("Your bookings")} className="divide-y overflow-hidden rounded-control border">
       {bookings.map((booking) => (
         <li key={booking.bookingId}>
           <a

@@ -5,6 +5,7 @@ import { type Day, dayAt, formatDate, parseDate } from "@/shared/booking/time";
 import { nameOfDay, nameOfTime } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import type { Period, Schedule, Slot } from "@/shared/contracts/bookings";
+import { t } from "@/shared/labels/labels";
 import { firstOfMonth, firstOfNextMonth, MonthCalendar } from "./month-calendar";
 import { Step } from "../step";
 import { useLoad } from "../use-load";
@@ -80,7 +81,7 @@ export function TimePicker({ choice, load }: Props) {
   const nextFree =
     freeDays?.find((free) => free > (day ?? 0)) ?? parseDate(schedule?.nextFreeDate ?? "");
   const failure = !!error && (
-    <ErrorState title="We couldn't load the times" error={error} onRetry={reload} />
+    <ErrorState title={t("We couldn't load the times")} error={error} onRetry={reload} />
   );
 
   function open(next?: Day) {
@@ -90,14 +91,14 @@ export function TimePicker({ choice, load }: Props) {
   }
   const wayOn = !!nextFree && (
     <Button onClick={() => open(nextFree)}>
-      Next free day: {nameOfDay(nextFree, { month: "short", day: "numeric" })}
+      {t("Next free day: {day}", { day: nameOfDay(nextFree, { month: "short", day: "numeric" }) })}
     </Button>
   );
 
   return (
     <>
       {day === undefined ? (
-        <Step title="Select a date for your appointment">
+        <Step title={t("Select a date for your appointment")}>
           {failure || (
             <MonthCalendar
               month={month}
@@ -108,18 +109,18 @@ export function TimePicker({ choice, load }: Props) {
             />
           )}
           {freeDays?.every((free) => free >= firstOfNextMonth(month)) &&
-            (wayOn || <Callout>There are no free times from this month on.</Callout>)}
+            (wayOn || <Callout>{t("There are no free times from this month on.")}</Callout>)}
         </Step>
       ) : (
         <Step
-          title={`Select a time on ${nameOfDay(day)}`}
-          back={{ label: "Back to calendar", onClick: () => open() }}
+          title={t("Select a time on {day}", { day: nameOfDay(day) })}
+          back={{ label: t("Back to calendar"), onClick: () => open() }}
         >
           <Failure error={choice.refusal} />
-          {failure || (!slots && <Spinner label="Loading times" />)}
+          {failure || (!slots && <Spinner label={t("Loading times")} />)}
           {slots?.length === 0 && (
             <>
-              <Callout>No available time slots for this date.</Callout>
+              <Callout>{t("No available time slots for this date.")}</Callout>
               {wayOn}
             </>
           )}
@@ -140,5 +141,6 @@ export function TimePicker({ choice, load }: Props) {
 /** On the night that the clocks go back, one time can be listed twice. */
 function labelOf(slot: Slot, slots: Slot[], zone: string) {
   const isRepeat = slots.find(({ startTime }) => startTime === slot.startTime) !== slot;
-  return `${nameOfTime(slot.start, zone)}${isRepeat ? " (2nd)" : ""}`;
+  const time = nameOfTime(slot.start, zone);
+  return isRepeat ? t("{time} (2nd)", { time }) : time;
 }

@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { SelectField } from "@/components/ui/select";
 import { nameOfZone } from "@/shared/booking/words";
+import { t } from "@/shared/labels/labels";
 
 export function ZonePicker({ zone, onChange }: { zone: string; onChange: (zone: string) => void }) {
   const options = useMemo(
@@ -12,7 +13,7 @@ export function ZonePicker({ zone, onChange }: { zone: string; onChange: (zone: 
   );
   return (
     <SelectField
-      label="Time zone"
+      label={t("Time zone")}
       options={options}
       value={zone}
       onChange={({ target }) => onChange(target.value)}

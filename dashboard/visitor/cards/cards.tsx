@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, Suspense } from "react";
 import { Callout, Spinner } from "@/components/ui/states";
 import type { Card } from "@/shared/contracts/cards";
+import { t } from "@/shared/labels/labels";
 import type { CardContext } from "./card-context";
 import { LeadCard } from "./lead-card";
 
@@ -9,7 +10,9 @@ const lazyCard = <Props,>(load: () => Promise<{ default: ComponentType<Props> }>
   lazy(() =>
     load().catch(() => ({
       default: () => (
-        <Callout tone="danger">This couldn't be loaded. Reload the page to try again.</Callout>
+        <Callout tone="danger">
+          {t("This couldn't be loaded. Reload the page to try again.")}
+        </Callout>
       ),
     })),
   );
@@ -28,7 +31,7 @@ export function Cards(context: CardContext) {
   return context.message.cards.map((card, index) => {
     const View = VIEWS[card.kind] as ComponentType<CardContext & { card: Card }>;
     return (
-      <Suspense key={index} fallback={<Spinner label="Loading" />}>
+      <Suspense key={index} fallback={<Spinner label={t("Loading")} />}>
         <View card={card} {...context} />
       </Suspense>
     );

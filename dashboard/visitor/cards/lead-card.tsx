@@ -3,11 +3,12 @@ import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { invalidInput } from "@/shared/errors";
+import { t } from "@/shared/labels/labels";
 import type { CardContext } from "./card-context";
 
 export function LeadCard({ chat, message, thread }: CardContext) {
   const { onSubmit, isBusy, error } = useSubmission(async (field) => {
-    if (!field("email")) throw invalidInput("Email is required");
+    if (!field("email")) throw invalidInput(t("Email is required"));
     await chat.leaveContact({ name: field("name"), email: field("email") });
   });
 
@@ -23,15 +24,15 @@ export function LeadCard({ chat, message, thread }: CardContext) {
   return (
     <form
       noValidate
-      aria-label="Leave your details"
+      aria-label={t("Leave your details")}
       onSubmit={onSubmit}
       className="mt-1 flex w-[88%] max-w-xs flex-col gap-3 rounded-bubble border border-line-strong p-3.5"
     >
-      <TextField label="Email" name="email" type="email" autoComplete="email" />
-      <TextField label="Name (optional)" name="name" autoComplete="name" maxLength={120} />
+      <TextField label={t("Email")} name="email" type="email" autoComplete="email" />
+      <TextField label={t("Name (optional)")} name="name" autoComplete="name" maxLength={120} />
       <Failure error={error} />
       <Button type="submit" isBusy={isBusy}>
-        Ask the team to write to me
+        {t("Ask the team to write to me")}
       </Button>
     </form>
   );

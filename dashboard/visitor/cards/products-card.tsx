@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import type { Card } from "@/shared/contracts/cards";
+import { t } from "@/shared/labels/labels";
 import { CheckoutForm } from "../shop/checkout-form";
 import { buttonTextOf, isSoldOut, ProductSummary } from "../shop/product-summary";
 import { useProducts } from "../shop/use-products";
@@ -15,9 +16,10 @@ export default function ProductsCard({
   const { data: products, error, reload } = useProducts(agent.agentId, card.productIds);
   const [openId, setOpenId] = useState<string>();
 
-  if (error) return <ErrorState title="Failed to fetch products" error={error} onRetry={reload} />;
-  if (!products) return <Spinner label="Loading products" />;
-  if (products.length === 0) return <Callout>That is no longer on sale.</Callout>;
+  if (error)
+    return <ErrorState title={t("Failed to fetch products")} error={error} onRetry={reload} />;
+  if (!products) return <Spinner label={t("Loading products")} />;
+  if (products.length === 0) return <Callout>{t("That is no longer on sale.")}</Callout>;
 
   function close() {
     setOpenId(undefined);
@@ -26,7 +28,7 @@ export default function ProductsCard({
 
   return (
     <ul
-      aria-label="Products"
+      aria-label={t("Products")}
       aria-live="off"
       className="mt-1 w-full max-w-sm divide-y divide-line-strong rounded-bubble border border-line-strong text-sm"
     >
@@ -47,7 +49,7 @@ export default function ProductsCard({
                 variant={isOpen ? "ghost" : "secondary"}
                 onClick={isOpen ? close : () => setOpenId(product.productId)}
               >
-                <span className="truncate">{isOpen ? "Not now" : buttonTextOf(product)}</span>
+                <span className="truncate">{isOpen ? t("Not now") : buttonTextOf(product)}</span>
               </Button>
             )}
           </li>

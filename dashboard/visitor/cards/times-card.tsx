@@ -2,6 +2,7 @@ import { dayAt } from "@/shared/booking/time";
 import { resolveWantedDay } from "@/shared/booking/wanted-day";
 import { browserZone } from "@/shared/booking/words";
 import type { Card } from "@/shared/contracts/cards";
+import { t } from "@/shared/labels/labels";
 import { BookingFlow } from "../booking/booking-flow";
 import { callAsVisitor } from "../caller";
 import type { CardContext } from "./card-context";
@@ -21,7 +22,7 @@ export default function TimesCard({
   const day = card.day ? resolveWantedDay(card.day, askedOn) : undefined;
   return (
     <section
-      aria-label="Book a time"
+      aria-label={t("Book a time")}
       aria-live="off"
       className="mt-1 w-full max-w-sm rounded-bubble border border-line-strong p-3.5 text-sm"
     >

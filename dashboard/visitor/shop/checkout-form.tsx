@@ -6,6 +6,7 @@ import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { nameOfSpan } from "@/shared/booking/words";
 import type { Product } from "@/shared/contracts/products";
+import { t } from "@/shared/labels/labels";
 import { callAsVisitor } from "../caller";
 import { orderProduct } from "./endpoints";
 import { goToOrder, PaymentChoice, usePaymentChoice } from "./payment-choice";
@@ -57,10 +58,10 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
   const isPaidNow = payment.method !== "free" && payment.method !== "payLater";
 
   return (
-    <form noValidate aria-label="Checkout" onSubmit={onSubmit} className="flex flex-col gap-3">
+    <form noValidate aria-label={t("Checkout")} onSubmit={onSubmit} className="flex flex-col gap-3">
       {option?.label && (
         <SelectField
-          label={type === "Event" ? "Date, in your time zone" : "Option"}
+          label={type === "Event" ? t("Date, in your time zone") : t("Option")}
           options={inStock.map((each) => ({ value: each.optionId, label: nameOfOption(each) }))}
           value={option.optionId}
           onChange={({ target }) => choose(target.value)}
@@ -68,7 +69,7 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
       )}
       {most > 1 && (
         <SelectField
-          label={type === "Event" ? "Seats" : "Quantity"}
+          label={type === "Event" ? t("Seats") : t("Quantity")}
           options={Array.from({ length: most }, (_, index) => ({
             value: String(index + 1),
             label: String(index + 1),
@@ -77,17 +78,17 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
           onChange={({ target }) => setWanted(Number(target.value))}
         />
       )}
-      <TextField label="Name" name="name" autoComplete="name" maxLength={120} />
+      <TextField label={t("Name")} name="name" autoComplete="name" maxLength={120} />
       <TextField
-        label="Email"
+        label={t("Email")}
         name="email"
         type="email"
         autoComplete="email"
-        hint="Your receipt goes here."
+        hint={t("Your receipt goes here.")}
       />
       {type === "physicalProduct" && (
         <TextAreaField
-          label="Shipping address"
+          label={t("Shipping address")}
           name="address"
           autoComplete="street-address"
           rows={3}
@@ -99,14 +100,14 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
           key={index}
           label={label}
           name={`answer${index}`}
-          hint={isRequired ? undefined : "Optional."}
+          hint={isRequired ? undefined : t("Optional.")}
           maxLength={2000}
         />
       ))}
       <PaymentChoice payment={payment} />
       <Failure error={error} />
       <Button type="submit" variant="primary" isBusy={isBusy} disabled={!payment.method}>
-        {isPaidNow ? "Continue to payment" : "Place order"}
+        {isPaidNow ? t("Continue to payment") : t("Place order")}
       </Button>
     </form>
   );

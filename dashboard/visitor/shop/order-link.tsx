@@ -13,7 +13,7 @@ export function OrderLink({ order }: { order: BuyersOrder }) {
         </span>
       </span>
       <OrderStatus order={order} />
-      <ChevronRight className="size-4 shrink-0 text-ink-muted" />
+      <ChevronRight className="size-4 shrink-0 text-ink-muted rtl:-scale-x-100" />
     </a>
   );
 }

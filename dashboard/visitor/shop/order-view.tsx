@@ -6,6 +6,7 @@ import { Totals } from "@/components/orders/totals";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
 import type { OrderPage } from "@/shared/contracts/orders";
+import { t, translatable } from "@/shared/labels/labels";
 import { callPublic } from "../caller";
 import { useLoad } from "../use-load";
 import { ActionButton } from "./action-button";
@@ -15,8 +16,8 @@ import { Pay } from "./pay";
 const WAITING_REFRESH_MS = 4000;
 
 const ENDINGS: Partial<Record<OrderPage["status"], string>> = {
-  expired: "This order wasn't paid in time, so it is no longer held.",
-  cancelled: "This order was cancelled.",
+  expired: translatable("This order wasn't paid in time, so it is no longer held."),
+  cancelled: translatable("This order was cancelled."),
 };
 
 export function OrderView({ orderToken }: { orderToken: string }) {
@@ -35,14 +36,16 @@ export function OrderView({ orderToken }: { orderToken: string }) {
   }, [isWaiting, reload]);
 
   if (error && !order)
-    return <ErrorState title="We couldn't load your order" error={error} onRetry={reload} />;
-  if (!order) return <Spinner label="Loading your order" />;
+    return <ErrorState title={t("We couldn't load your order")} error={error} onRetry={reload} />;
+  if (!order) return <Spinner label={t("Loading your order")} />;
 
   const { number, seller, status, refund } = order;
   return (
     <>
       <div className="flex items-center justify-between gap-2">
-        <h2 className="text-base font-semibold">{number ? `Receipt ${number}` : "Your order"}</h2>
+        <h2 className="text-base font-semibold">
+          {number ? t("Receipt {number}", { number }) : t("Your order")}
+        </h2>
         <OrderStatus order={order} />
       </div>
       <div className="wrap-anywhere">
@@ -53,11 +56,11 @@ export function OrderView({ orderToken }: { orderToken: string }) {
       {refund ? (
         <Callout>
           {refund === "done"
-            ? "Your payment has been refunded."
-            : "Your payment is to be refunded."}
+            ? t("Your payment has been refunded.")
+            : t("Your payment is to be refunded.")}
         </Callout>
       ) : (
-        ENDINGS[status] && <Callout>{ENDINGS[status]}</Callout>
+        ENDINGS[status] && <Callout>{t(ENDINGS[status])}</Callout>
       )}
       {order.payment && (
         <Pay order={order} payment={order.payment} orderToken={orderToken} onChange={reload} />
@@ -70,7 +73,7 @@ export function OrderView({ orderToken }: { orderToken: string }) {
             location.assign((await callPublic(getDownloadLink, { orderToken })).url)
           }
         >
-          Download
+          {t("Download")}
         </ActionButton>
       )}
       <Particulars order={order} />
@@ -81,12 +84,17 @@ export function OrderView({ orderToken }: { orderToken: string }) {
 function Particulars({ order }: { order: OrderPage }) {
   const { seller, paidDate } = order;
   const particulars = {
-    Where: order.place,
-    "From the seller": order.note,
-    "Ships to": order.shippingAddress,
-    "Ordered by": `${order.name}\n${order.userEmail}`,
-    Paid: paidDate && order.total > 0 && `${fullTime(paidDate)}, ${METHOD_NAMES[order.method]}`,
-    "Sold by": [seller.name, seller.address, seller.taxId && `Tax number ${seller.taxId}`]
+    [t("Where")]: order.place,
+    [t("From the seller")]: order.note,
+    [t("Ships to")]: order.shippingAddress,
+    [t("Ordered by")]: `${order.name}\n${order.userEmail}`,
+    [t("Paid")]:
+      paidDate && order.total > 0 && `${fullTime(paidDate)}, ${t(METHOD_NAMES[order.method])}`,
+    [t("Sold by")]: [
+      seller.name,
+      seller.address,
+      seller.taxId && t("Tax number {number}", { number: seller.taxId }),
+    ]
       .filter(Boolean)
       .join("\n"),
   };

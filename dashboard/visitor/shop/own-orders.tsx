@@ -1,4 +1,5 @@
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import { t } from "@/shared/labels/labels";
 import { callAsVisitor } from "../caller";
 import { readUser } from "../endpoints";
 import { ProveAddress } from "../prove-address";
@@ -15,12 +16,13 @@ export function OwnOrders({ agentId }: { agentId: string }) {
   } = useLoad(agentId, async () => (await call(readUser, {})) && call(listOwnOrders, { agentId }));
 
   if (error)
-    return <ErrorState title="Failed to fetch your orders" error={error} onRetry={reload} />;
-  if (orders === undefined) return <Spinner label="Loading your orders" />;
+    return <ErrorState title={t("Failed to fetch your orders")} error={error} onRetry={reload} />;
+  if (orders === undefined) return <Spinner label={t("Loading your orders")} />;
   if (orders === null) return <ProveAddress call={call} onProved={reload} />;
-  if (orders.length === 0) return <Callout>Nothing has been ordered with this address.</Callout>;
+  if (orders.length === 0)
+    return <Callout>{t("Nothing has been ordered with this address.")}</Callout>;
   return (
-    <ul aria-label="Your orders" className="divide-y overflow-hidden rounded-control border">
+    <ul aria-label={t("Your orders")} className="divide-y overflow-hidden rounded-control border">
       {orders.map((order) => (
         <li key={order.orderId}>
           <OrderLink order={order} />

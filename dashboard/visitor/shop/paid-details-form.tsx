@@ -1,4 +1,5 @@
 import type { ComponentProps } from "react";
+import { t } from "@/shared/labels/labels";
 import { DetailsForm } from "../booking/details-form";
 import { PaymentChoice, usePaymentChoice } from "./payment-choice";
 
@@ -8,8 +9,10 @@ type Props = Pick<ComponentProps<typeof DetailsForm>, "eventType" | "details" | 
 };
 
 function refundRule(hours: number | null) {
-  if (hours === null) return "If you cancel, it isn't refunded.";
-  return `Cancel ${hours ? `at least ${hours} hours` : "any time"} before it starts for a full refund.`;
+  if (hours === null) return t("If you cancel, it isn't refunded.");
+  return hours
+    ? t("Cancel at least {hours} hours before it starts for a full refund.", { hours })
+    : t("Cancel any time before it starts for a full refund.");
 }
 
 /** The booking form of an event type that has a price. */
@@ -19,7 +22,7 @@ export function PaidDetailsForm({ agentId, onSubmit, ...form }: Props) {
   return (
     <DetailsForm
       {...form}
-      submitLabel={isPaidNow ? "Continue to payment" : undefined}
+      submitLabel={isPaidNow ? t("Continue to payment") : undefined}
       onSubmit={() => onSubmit(payment.submit)}
     >
       <PaymentChoice payment={payment} />

@@ -3,6 +3,7 @@ import { SelectField } from "@/components/ui/select";
 import { Callout } from "@/components/ui/states";
 import { ApiError } from "@/shared/client/client";
 import type { OrderPage } from "@/shared/contracts/orders";
+import { t } from "@/shared/labels/labels";
 import { CHAINS, payerStatement, TOKENS } from "@/shared/money/stablecoins";
 import { callPublic } from "../caller";
 import { ActionButton } from "./action-button";
@@ -42,13 +43,14 @@ export function PayWithWallet({
   if (awaitedHash) {
     return (
       <Callout>
-        Sent. We're waiting for the network to make it final, which can take up to half an hour. You
-        can close this page: your receipt comes by e-mail. Transaction{" "}
+        {t(
+          "Sent. We're waiting for the network to make it final, which can take up to half an hour. You can close this page: your receipt comes by e-mail. Transaction",
+        )}{" "}
         <span className="break-all">{awaitedHash}</span>
       </Callout>
     );
   }
-  if (!choice) return <Callout tone="warning">The seller no longer takes crypto.</Callout>;
+  if (!choice) return <Callout tone="warning">{t("The seller no longer takes crypto.")}</Callout>;
   const { chainId, token } = choice;
 
   async function pay() {
@@ -70,11 +72,13 @@ export function PayWithWallet({
     <>
       {knownHash && (
         <Callout tone="warning">
-          Your last transaction didn't pay this order. Check it in your wallet before you try again.
+          {t(
+            "Your last transaction didn't pay this order. Check it in your wallet before you try again.",
+          )}
         </Callout>
       )}
       <SelectField
-        label="Token and network"
+        label={t("Token and network")}
         options={choices.map((each, value) => ({
           value: String(value),
           label: `${each.token} on ${CHAINS[each.chainId].name}`,
@@ -83,7 +87,7 @@ export function PayWithWallet({
         onChange={({ target }) => setIndex(Number(target.value))}
       />
       <ActionButton variant="primary" action={pay}>
-        Pay {(usdCents / 100).toFixed(2)} {token}
+        {t("Pay {amount}", { amount: `${(usdCents / 100).toFixed(2)} ${token}` })}
       </ActionButton>
     </>
   );

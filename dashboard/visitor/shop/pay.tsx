@@ -3,6 +3,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Callout } from "@/components/ui/states";
 import { clockTime } from "@/components/ui/time";
 import type { OrderPage } from "@/shared/contracts/orders";
+import { t } from "@/shared/labels/labels";
 import { callPublic } from "../caller";
 import { ActionButton } from "./action-button";
 import { abandonOrder } from "./endpoints";
@@ -52,7 +53,7 @@ export function Pay({ order, payment, orderToken, onChange }: Props) {
   if (payment.method === "payLater") {
     return (
       <Callout>
-        <strong className="font-semibold">How to pay</strong>
+        <strong className="font-semibold">{t("How to pay")}</strong>
         <TypedText text={payment.instructions} />
       </Callout>
     );
@@ -62,12 +63,12 @@ export function Pay({ order, payment, orderToken, onChange }: Props) {
     <>
       {payment.method === "stripe" && (
         <a href={payment.url} className={buttonClass({ variant: "primary" })}>
-          Pay with Stripe
+          {t("Pay with Stripe")}
         </a>
       )}
       {payment.method === "razorpay" && (
         <ActionButton variant="primary" action={() => openRazorpay(order, payment, onChange)}>
-          Pay with Razorpay
+          {t("Pay with Razorpay")}
         </ActionButton>
       )}
       {payment.method === "crypto" && (
@@ -82,11 +83,11 @@ export function Pay({ order, payment, orderToken, onChange }: Props) {
         <>
           {order.holdEndsAt && (
             <p className="text-center text-xs text-ink-muted">
-              Held for you until {clockTime(order.holdEndsAt)}.
+              {t("Held for you until {time}.", { time: clockTime(order.holdEndsAt) })}
             </p>
           )}
           <ActionButton action={() => callPublic(abandonOrder, { orderToken }).then(onChange)}>
-            Cancel this order
+            {t("Cancel this order")}
           </ActionButton>
         </>
       )}

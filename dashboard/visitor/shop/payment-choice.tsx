@@ -7,6 +7,7 @@ import { SelectField } from "@/components/ui/select";
 import { Callout, Failure } from "@/components/ui/states";
 import type { BuyersOrder, OrderMethod } from "@/shared/contracts/orders";
 import { messageOf } from "@/shared/errors";
+import { t } from "@/shared/labels/labels";
 import { newUuid } from "@/shared/uuid";
 import { ApiError } from "@/shared/client/client";
 import { callPublic } from "../caller";
@@ -84,7 +85,7 @@ export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePayme
       {code ? (
         <div className="flex items-start gap-2">
           <TextField
-            label="Discount code"
+            label={t("Discount code")}
             className="grow"
             autoCapitalize="characters"
             value={code.text}
@@ -97,7 +98,7 @@ export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePayme
             }}
           />
           <Button className="mt-6" onClick={() => void apply()}>
-            Apply
+            {t("Apply")}
           </Button>
         </div>
       ) : (
@@ -106,20 +107,20 @@ export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePayme
           className="self-start py-1 text-ink-muted underline"
           onClick={() => setCode({ text: "" })}
         >
-          Add a discount code
+          {t("Add a discount code")}
         </button>
       )}
       <Failure error={payment.error} />
       {quote && <Totals amounts={quote} />}
       {quote && !method && (
         <Callout tone="warning">
-          The seller isn't taking payments here yet. Ask in the chat how to pay.
+          {t("The seller isn't taking payments here yet. Ask in the chat how to pay.")}
         </Callout>
       )}
       {quote && quote.methods.length > 1 && (
         <SelectField
-          label="Pay by"
-          options={quote.methods.map((value) => ({ value, label: METHOD_NAMES[value] }))}
+          label={t("Pay by")}
+          options={quote.methods.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))}
           value={method}
           onChange={({ target }) => payment.choose(target.value as OrderMethod)}
         />

@@ -1,13 +1,14 @@
 import { priceText } from "@/components/orders/order-words";
 import { Badge } from "@/components/ui/badge";
 import type { Product } from "@/shared/contracts/products";
+import { t } from "@/shared/labels/labels";
 
 const FEW = 5;
 
 export const isSoldOut = ({ quantity }: Product) => quantity === 0;
 
 export const buttonTextOf = ({ ctaButton, priceType, type }: Product) =>
-  ctaButton || (type === "Event" ? "Get a seat" : priceType === "free" ? "Get it" : "Buy");
+  ctaButton || (type === "Event" ? t("Get a seat") : priceType === "free" ? t("Get it") : t("Buy"));
 
 /** `isWhole` gives every picture and all of the description; otherwise it fits a row. */
 export function ProductSummary({ product, isWhole }: { product: Product; isWhole?: boolean }) {
@@ -35,7 +36,7 @@ export function ProductSummary({ product, isWhole }: { product: Product; isWhole
           {priceText(price.minor, price.currency)}
           {quantity !== null && quantity <= FEW && (
             <Badge tone={quantity ? "warning" : "neutral"}>
-              {quantity ? `${quantity} left` : "Sold out"}
+              {quantity ? t("{quantity} left", { quantity }) : t("Sold out")}
             </Badge>
           )}
         </p>
@@ -46,7 +47,9 @@ export function ProductSummary({ product, isWhole }: { product: Product; isWhole
             {description}
           </p>
         )}
-        {isWhole && address && <p className="wrap-anywhere text-ink-muted">At {address}</p>}
+        {isWhole && address && (
+          <p className="wrap-anywhere text-ink-muted">{t("At {address}", { address })}</p>
+        )}
       </div>
     </div>
   );

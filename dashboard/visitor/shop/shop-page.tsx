@@ -4,6 +4,7 @@ import { Avatar } from "@/components/ui/avatar";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import type { Agent } from "@/shared/contracts/agents";
+import { t } from "@/shared/labels/labels";
 import { Step } from "../step";
 import { CheckoutForm } from "./checkout-form";
 import { OrderView } from "./order-view";
@@ -34,12 +35,15 @@ export default function ShopPage({
             aria-pressed={showsOwn}
             onClick={() => setShowsOwn(!showsOwn)}
           >
-            My orders
+            {t("My orders")}
           </Button>
         </header>
         <div className="flex flex-col gap-4 p-4 sm:p-5">
           {showsOwn && (
-            <Step title="Your orders" back={{ label: "Back", onClick: () => setShowsOwn(false) }}>
+            <Step
+              title={t("Your orders")}
+              back={{ label: t("Back"), onClick: () => setShowsOwn(false) }}
+            >
               <OwnOrders agentId={agent.agentId} />
             </Step>
           )}
@@ -55,7 +59,7 @@ export default function ShopPage({
             className={`${buttonClass({ variant: "ghost" })} print:hidden`}
           >
             <MessageSquare className="size-4" />
-            {page === "order" ? "Back to the chat" : "Ask a question"}
+            {page === "order" ? t("Back to the chat") : t("Ask a question")}
           </a>
         </div>
       </div>
@@ -65,10 +69,11 @@ export default function ShopPage({
 
 function ProductView({ agentId, productId }: { agentId: string; productId: string }) {
   const { data, error, reload } = useProducts(agentId, [productId]);
-  if (error) return <ErrorState title="Failed to fetch products" error={error} onRetry={reload} />;
-  if (!data) return <Spinner label="Loading" />;
+  if (error)
+    return <ErrorState title={t("Failed to fetch products")} error={error} onRetry={reload} />;
+  if (!data) return <Spinner label={t("Loading")} />;
   const [product] = data;
-  if (!product) return <Callout>This isn't on sale at the moment.</Callout>;
+  if (!product) return <Callout>{t("This isn't on sale at the moment.")}</Callout>;
   return (
     <>
       <ProductSummary isWhole product={product} />
