@@ -96,6 +96,8 @@ const ENTRIES = [
       CircleUser,
       link("Plans & Pricing", "account/plans"),
       link("Usage", "account/usage"),
+      link("Keys & Browsers", "account/keys"),
+      link("Webhooks", "account/webhooks"),
     ),
   ),
   teamWide(single("My Teams", Users, "account/team")),

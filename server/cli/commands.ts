@@ -22,8 +22,8 @@ export const commands = {
   "api-key": ({ transact }, args) =>
     transact(async (tx) => {
       const { id, personalTeamId } = await ensureAccount(tx, readEmail(args));
-      return (await issueMemberToken(tx, "apiKey", { accountId: id, teamId: personalTeamId }))
-        .token;
+      const holder = { accountId: id, teamId: personalTeamId };
+      return (await issueMemberToken(tx, "apiKey", holder, "From the command line")).token;
     }),
 } satisfies Record<string, (platform: Platform, args: string[]) => Promise<string>>;
 

@@ -33,6 +33,7 @@ CREATE TABLE "tokens" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"hash" text NOT NULL,
 	"kind" text NOT NULL,
+	"name" text,
 	"team_id" uuid,
 	"account_id" uuid,
 	"visitor_id" uuid,
@@ -575,6 +576,30 @@ CREATE TABLE "taught_answers" (
 	CONSTRAINT "taught_answers_agentId_wording_unique" UNIQUE("agent_id","wording")
 );
 --> statement-breakpoint
+CREATE TABLE "webhook_deliveries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"webhook_id" uuid NOT NULL,
+	"event" text NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"outcome" text,
+	"next_attempt_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "one_delivery_an_occasion" UNIQUE("webhook_id","event","subject_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "webhooks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"url" text NOT NULL,
+	"sealed_secret" text NOT NULL,
+	"events" jsonb NOT NULL,
+	"is_enabled" boolean DEFAULT true NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "socket_io_attachments" (
 	"id" bigserial NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now(),
@@ -655,6 +680,8 @@ ALTER TABLE "misses" ADD CONSTRAINT "misses_agent_id_agents_id_fk" FOREIGN KEY (
 ALTER TABLE "misses" ADD CONSTRAINT "misses_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHERE "accounts"."is_operator";--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id","account_id");--> statement-breakpoint
@@ -698,4 +725,6 @@ CREATE INDEX "syncs_tried_at_index" ON "syncs" USING btree ("tried_at");--> stat
 CREATE INDEX "transcriptions_team_id_created_at_index" ON "transcriptions" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "checks_agent_id_created_at_index" ON "checks" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "misses_agent_id_is_open_created_at_index" ON "misses" USING btree ("agent_id","is_open","created_at");--> statement-breakpoint
-CREATE INDEX "taught_answers_document_id_index" ON "taught_answers" USING btree ("document_id");
+CREATE INDEX "taught_answers_document_id_index" ON "taught_answers" USING btree ("document_id");--> statement-breakpoint
+CREATE INDEX "webhook_deliveries_webhook_id_created_at_id_index" ON "webhook_deliveries" USING btree ("webhook_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "webhooks_team_id_index" ON "webhooks" USING btree ("team_id");

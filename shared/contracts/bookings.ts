@@ -21,7 +21,7 @@ const scheduleSchema = z.object({
 });
 export type Schedule = z.output<typeof scheduleSchema>;
 
-const bookingSchema = z.object({
+export const bookingSchema = z.object({
   bookingId: id,
   agentId: id,
   eventTypeId: id,

@@ -34,7 +34,7 @@ const answersSchema = z
   .array(z.object({ question: z.string().max(200), answer: z.string().trim().max(2000) }))
   .max(20);
 
-const orderSchema = amountsSchema.extend({
+export const orderSchema = amountsSchema.extend({
   orderId: id,
   agentId: id,
   /** The receipt's number, which counts the team's paid orders. */

@@ -46,14 +46,18 @@ export async function approveExtension(
 }
 
 /** PKCE: only the extension that asked for the code knows the verifier behind its challenge. */
-export async function connectExtension(tx: Tx, input: { code: string; codeVerifier: string }) {
+export async function connectExtension(
+  tx: Tx,
+  input: { code: string; codeVerifier: string },
+  browser: string,
+) {
   const approval = await codeTicket.spend(tx, input.code);
   const challenge = createHash("sha256").update(input.codeVerifier).digest("base64url");
   if (!approval || !isSameSecret(challenge, approval.codeChallenge)) {
     throw new AppError(400, "code_expired", "That approval has expired. Connect again.");
   }
   return {
-    ...(await issueMemberToken(tx, "extension", approval)),
+    ...(await issueMemberToken(tx, "extension", approval, browser)),
     profile: await readProfile(tx, tx.config, approval),
   };
 }

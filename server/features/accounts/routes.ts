@@ -9,7 +9,14 @@ import {
   restoreSessionContract,
   signOutContract,
 } from "@/shared/contracts/accounts";
+import {
+  createApiKeyContract,
+  listCredentialsContract,
+  revokeCredentialContract,
+} from "@/shared/contracts/credentials";
+import { browserOf } from "./browser-name";
 import { approveExtension, connectExtension } from "./connect-extension";
+import { createApiKey, listCredentials, revokeCredential } from "./credentials";
 import { readProfile } from "./members";
 import { redeemSignInLink, requestSignInLink } from "./sign-in-links";
 import { authenticate, revokeToken } from "./tokens";
@@ -22,8 +29,10 @@ export const accountRoutes = [
     transact((tx) => requestSignInLink(tx, request.ip, input)),
   ),
 
-  route(redeemSignInLinkContract, async ({ transact, config, reply, input }) => {
-    const { token, returnTo } = await transact((tx) => redeemSignInLink(tx, input));
+  route(redeemSignInLinkContract, async ({ transact, config, request, reply, input }) => {
+    const { token, returnTo } = await transact((tx) =>
+      redeemSignInLink(tx, input, browserOf(request)),
+    );
     reply.setCookie(SESSION_COOKIE, token, {
       httpOnly: true,
       sameSite: "lax",
@@ -53,7 +62,17 @@ export const accountRoutes = [
     transact((tx) => approveExtension(tx, actor, input)),
   ),
 
-  route(connectExtensionContract, ({ transact, input }) =>
-    transact((tx) => connectExtension(tx, input)),
+  route(connectExtensionContract, ({ transact, request, input }) =>
+    transact((tx) => connectExtension(tx, input, browserOf(request))),
+  ),
+
+  route(listCredentialsContract, ({ db, actor }) => listCredentials(db, actor)),
+
+  route(createApiKeyContract, ({ transact, actor, input }) =>
+    transact((tx) => createApiKey(tx, actor, input)),
+  ),
+
+  route(revokeCredentialContract, ({ transact, actor, input }) =>
+    transact((tx) => revokeCredential(tx, actor, input)),
   ),
 ];

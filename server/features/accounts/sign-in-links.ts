@@ -90,12 +90,21 @@ async function spendLink(tx: Tx, token: string, givenEmail: string | undefined):
   return { email: givenEmail };
 }
 
-export async function redeemSignInLink(tx: Tx, input: { token: string; email?: string }) {
+export async function redeemSignInLink(
+  tx: Tx,
+  input: { token: string; email?: string },
+  browser: string,
+) {
   const { email, returnTo } = await spendLink(tx, input.token, input.email);
   const { id, personalTeamId } = await ensureAccount(tx, email);
-  const { token } = await issueMemberToken(tx, "session", {
-    accountId: id,
-    teamId: personalTeamId,
-  });
+  const { token } = await issueMemberToken(
+    tx,
+    "session",
+    {
+      accountId: id,
+      teamId: personalTeamId,
+    },
+    browser,
+  );
   return { token, returnTo: returnTo ?? null };
 }

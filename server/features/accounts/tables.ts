@@ -64,6 +64,8 @@ export const tokens = pgTable(
     id: primaryId(),
     hash: text().notNull().unique(),
     kind: text().$type<Member["via"] | "visitor">().notNull(),
+    /** What a key is for, or which browser holds the token. */
+    name: text(),
     teamId: uuid(),
     accountId: uuid(),
     visitorId: uuid(),

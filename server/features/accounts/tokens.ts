@@ -32,7 +32,8 @@ export const issueMemberToken = (
   tx: Tx,
   kind: Member["via"],
   { accountId, teamId }: Pick<Member, "accountId" | "teamId">,
-) => issue(tx, { kind, accountId, teamId });
+  name?: string,
+) => issue(tx, { kind, accountId, teamId, name });
 
 export const issueVisitorToken = (
   tx: Tx,

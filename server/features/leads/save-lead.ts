@@ -5,6 +5,7 @@ import { onlyRow } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import type { Contact } from "@/shared/contracts/leads";
+import { leadCreated } from "./events";
 import { leads } from "./tables";
 
 interface Details extends Contact {
@@ -40,7 +41,9 @@ export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details 
 
   if (!lead) {
     const values = { ...details, phoneKey, agentId: agent.id, createdAt: tx.now };
-    return onlyRow(await tx.insert(leads).values(values).returning()).id;
+    const leadId = onlyRow(await tx.insert(leads).values(values).returning()).id;
+    await tx.record(leadCreated, { leadId });
+    return leadId;
   }
 
   // Two people can share a phone, and proving an address says nothing of the number typed beside it.

@@ -8,6 +8,8 @@ export const LANES = {
   replies: { workers: 2, expireInSeconds: 30 },
   /** Calls to mail servers and providers. */
   outside: { workers: 4, expireInSeconds: 120 },
+  /** Calls to addresses that a team chose, which may be slow on purpose. */
+  webhooks: { workers: 4, expireInSeconds: 60 },
   /** Embedding. A long task does a part and enqueues the rest. */
   indexing: { workers: 1, expireInSeconds: 120 },
   /** Fetching and reading pages, files and recordings. */

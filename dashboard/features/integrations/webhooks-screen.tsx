@@ -1,0 +1,106 @@
+import { Pencil, Plus, Trash2, Webhook as WebhookIcon } from "lucide-react";
+import { useState } from "react";
+import { useAction, useCall } from "@/components/session/queries";
+import { Button, IconButton } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { EmptyState, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
+import { Switch } from "@/components/ui/switch";
+import { Page, Panel } from "@/dashboard/shell/page";
+import {
+  listDeliveriesContract,
+  listWebhooksContract,
+  removeWebhookContract,
+  testWebhookContract,
+  updateWebhookContract,
+  type Webhook,
+} from "@/shared/contracts/webhooks";
+import { DeliveryLog } from "./delivery-log";
+import { WebhookForm } from "./webhook-form";
+
+const refreshes = [listWebhooksContract];
+
+export default function WebhooksScreen() {
+  const webhooks = useCall(listWebhooksContract, {});
+  const [isAdding, setIsAdding] = useState(false);
+  return (
+    <Page
+      isNarrow
+      title="Webhooks"
+      hint="Tell your other tools about leads, bookings, orders and requests for a person."
+      actions={
+        <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
+          Add a webhook
+        </Button>
+      }
+    >
+      {webhooks.isPending && <SkeletonRows label="Loading webhooks" />}
+      {webhooks.isError && (
+        <ErrorState
+          title="Failed to fetch webhooks"
+          error={webhooks.error}
+          onRetry={webhooks.refetch}
+        />
+      )}
+      {webhooks.data?.length === 0 && (
+        <EmptyState
+          icon={WebhookIcon}
+          title="No webhooks yet"
+          hint="Zapier, Make, n8n and most CRMs give you an address to paste here."
+        />
+      )}
+      {webhooks.data?.map((webhook) => (
+        <WebhookPanel key={webhook.webhookId} webhook={webhook} />
+      ))}
+      {isAdding && <WebhookForm onClose={() => setIsAdding(false)} />}
+    </Page>
+  );
+}
+
+function WebhookPanel({ webhook }: { webhook: Webhook }) {
+  const { webhookId, url, events, isEnabled } = webhook;
+  const [open, setOpen] = useState<"edit" | "delete">();
+  const close = () => setOpen(undefined);
+  const update = useAction(updateWebhookContract, { refreshes });
+  const remove = useAction(removeWebhookContract, { refreshes });
+  const test = useAction(testWebhookContract, { refreshes: [listDeliveriesContract] });
+
+  return (
+    <Panel>
+      <div className="flex flex-col gap-2 border-b bg-surface p-4">
+        <h2 className="font-semibold wrap-anywhere">{url}</h2>
+        <p className="text-xs text-ink-muted">{events.join(", ")}</p>
+        <div className="flex items-center gap-1">
+          <Switch
+            label="Active"
+            isOn={isEnabled}
+            onChange={(isOn) => update.mutate({ webhookId, isEnabled: isOn })}
+          />
+          <Button
+            size="small"
+            className="ml-auto"
+            isBusy={test.isPending}
+            onClick={() => test.mutate({ webhookId })}
+          >
+            Send a test
+          </Button>
+          <IconButton icon={Pencil} label="Edit" onClick={() => setOpen("edit")} />
+          <IconButton icon={Trash2} label="Delete" onClick={() => setOpen("delete")} />
+        </div>
+        <Failure error={update.error ?? test.error} />
+      </div>
+      <DeliveryLog webhookId={webhookId} />
+      {open === "edit" && <WebhookForm webhook={webhook} onClose={close} />}
+      {open === "delete" && (
+        <ConfirmDialog
+          title={`Delete the webhook to ${url}?`}
+          description="Its log goes too, and waiting deliveries are not sent."
+          confirmLabel="Delete"
+          isBusy={remove.isPending}
+          failure={{ title: "Failed to delete the webhook", error: remove.error }}
+          onConfirm={() => remove.mutate({ webhookId })}
+          onClose={close}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import { and, eq } from "drizzle-orm";
+import { agents } from "@/server/features/agents/tables";
+import { orderChanged } from "@/server/features/checkout/events";
+import { messagesUpTo } from "@/server/features/conversations/agent-turn";
+import { personNeeded } from "@/server/features/conversations/events";
+import { leadCreated } from "@/server/features/leads/events";
+import { planIncludes } from "@/server/features/plans/check-plan";
+import { bookingChanged } from "@/server/features/scheduling/events";
+import { listenTo } from "@/server/platform/jobs/job";
+import type { DomainEvent, Tx } from "@/server/platform/platform";
+import type { WebhookEvent } from "@/shared/contracts/webhooks";
+import { type Occasion, queueDelivery } from "./deliver";
+import { readSubject } from "./subjects";
+import { webhooks } from "./tables";
+
+type Announcement = Occasion & { event: WebhookEvent };
+
+async function announce(tx: Tx, occasion: Announcement) {
+  const subject = await readSubject(tx, tx.now, occasion);
+  if (!subject) return;
+  const enabled = await tx
+    .select({ id: webhooks.id, teamId: webhooks.teamId, events: webhooks.events })
+    .from(webhooks)
+    .innerJoin(agents, eq(agents.teamId, webhooks.teamId))
+    .where(and(eq(agents.id, subject.agentId), eq(webhooks.isEnabled, true)));
+  for (const { id, teamId, events } of enabled) {
+    if (events.includes(occasion.event) && (await planIncludes(tx, teamId, "webhooks")))
+      await queueDelivery(tx, id, occasion);
+  }
+}
+
+const announceOn = <Payload>(
+  event: DomainEvent<Payload>,
+  toOccasion: (payload: Payload, tx: Tx) => Promise<Announcement | undefined>,
+) =>
+  listenTo(event, {
+    name: `webhooks.${event.name}`,
+    lane: "quick",
+    run: ({ transact }, payload) =>
+      transact(async (tx) => {
+        const occasion = await toOccasion(payload, tx);
+        if (occasion) await announce(tx, occasion);
+      }),
+  });
+
+export const webhookListeners = [
+  announceOn(leadCreated, async ({ leadId }) => ({
+    event: "lead.created",
+    subjectId: leadId,
+    version: 0,
+  })),
+  announceOn(personNeeded, async (key, tx) =>
+    (await messagesUpTo(tx, key, 1))[0]?.outcome === "asked_for_person"
+      ? { event: "person.requested", subjectId: key.conversationId, version: key.seq }
+      : undefined,
+  ),
+  announceOn(bookingChanged, async ({ bookingId, change, version }) =>
+    change === "reschedule_requested"
+      ? undefined
+      : { event: `booking.${change}`, subjectId: bookingId, version },
+  ),
+  announceOn(orderChanged, async ({ orderId, change }) => ({
+    event: `order.${change}`,
+    subjectId: orderId,
+    version: 0,
+  })),
+];

@@ -1,0 +1,39 @@
+import { route } from "@/server/platform/http/route";
+import {
+  addWebhookContract,
+  listDeliveriesContract,
+  listWebhooksContract,
+  redeliverContract,
+  removeWebhookContract,
+  testWebhookContract,
+  updateWebhookContract,
+} from "@/shared/contracts/webhooks";
+import {
+  addWebhook,
+  listDeliveries,
+  listWebhooks,
+  redeliver,
+  removeWebhook,
+  testWebhook,
+  updateWebhook,
+} from "./manage";
+
+export const webhookRoutes = [
+  route(listWebhooksContract, ({ db, actor }) => listWebhooks(db, actor)),
+  route(addWebhookContract, ({ transact, actor, input }) =>
+    transact((tx) => addWebhook(tx, actor, input)),
+  ),
+  route(updateWebhookContract, ({ transact, actor, input }) =>
+    transact((tx) => updateWebhook(tx, actor, input)),
+  ),
+  route(removeWebhookContract, ({ transact, actor, input }) =>
+    transact((tx) => removeWebhook(tx, actor, input)),
+  ),
+  route(testWebhookContract, ({ transact, actor, input }) =>
+    transact((tx) => testWebhook(tx, actor, input)),
+  ),
+  route(listDeliveriesContract, ({ db, actor, input }) => listDeliveries(db, actor, input)),
+  route(redeliverContract, ({ transact, actor, input }) =>
+    transact((tx) => redeliver(tx, actor, input)),
+  ),
+];
