@@ -9,7 +9,7 @@ const FEATURE_ROWS = [
   ["leads"],
   ["brain", "conversations", "scheduling", "catalog", "payments"],
   ["checkout", "sources", "billing"],
-  ["answering", "onboarding"],
+  ["answering", "crm", "onboarding"],
   ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
 ];
 

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { CircleCheck, Hand, MessagesSquare, UserRound } from "lucide-react";
+import { CheckCheck, CircleCheck, Hand, MessagesSquare, UserRound } from "lucide-react";
 import { ShareLinkButton } from "@/components/agents/share-link-button";
 import { Avatar } from "@/components/ui/avatar";
 import { Badge, UnreadDot } from "@/components/ui/badge";
@@ -11,6 +11,14 @@ import type { Conversation, ConversationFilter } from "@/shared/contracts/conver
 import { useConversations } from "./use-conversations";
 
 const EMPTY = {
+  unread: <EmptyState icon={CheckCheck} title="All read" hint="You have read every open chat." />,
+  mine: (
+    <EmptyState
+      icon={UserRound}
+      title="Nothing assigned to you"
+      hint="A chat becomes yours when you are the first to reply, or a teammate gives it to you."
+    />
+  ),
   open: (
     <EmptyState
       icon={MessagesSquare}

@@ -51,6 +51,7 @@ CREATE TABLE "agents" (
 	"is_active" boolean DEFAULT true NOT NULL,
 	"is_queryable" boolean DEFAULT false NOT NULL,
 	"captures_leads" boolean DEFAULT true NOT NULL,
+	"contact_intents" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"logo" text,
 	"bio" text DEFAULT '' NOT NULL,
 	"welcome_message" text DEFAULT '' NOT NULL,
@@ -267,6 +268,11 @@ CREATE TABLE "used_transfers" (
 	CONSTRAINT "used_transfers_chain_id_tx_hash_pk" PRIMARY KEY("chain_id","tx_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "away_hours" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"hours" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "conversation_reads" (
 	"conversation_id" uuid NOT NULL,
 	"account_id" uuid NOT NULL,
@@ -284,6 +290,7 @@ CREATE TABLE "conversations" (
 	"held_by" text DEFAULT 'agent' NOT NULL,
 	"status" text DEFAULT 'open' NOT NULL,
 	"needs_person" boolean DEFAULT false NOT NULL,
+	"assignee_id" uuid,
 	"last_seq" integer DEFAULT 0 NOT NULL,
 	"handed_back_seq" integer DEFAULT 0 NOT NULL,
 	"delivered_seq" integer DEFAULT 0 NOT NULL,
@@ -291,6 +298,17 @@ CREATE TABLE "conversations" (
 	"preview_sender" text DEFAULT 'visitor' NOT NULL,
 	"last_message_at" timestamp (3) with time zone NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "lead_responses" (
+	"conversation_id" uuid PRIMARY KEY NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"qualification" jsonb NOT NULL,
+	"answers" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"score" integer DEFAULT 0 NOT NULL,
+	"grade" text,
+	"asked_seq" integer NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "messages" (
@@ -310,6 +328,23 @@ CREATE TABLE "messages" (
 	CONSTRAINT "messages_conversation_id_seq_pk" PRIMARY KEY("conversation_id","seq"),
 	CONSTRAINT "one_message_an_id" UNIQUE("conversation_id","message_id"),
 	CONSTRAINT "one_answer_a_message" UNIQUE("conversation_id","answers_seq")
+);
+--> statement-breakpoint
+CREATE TABLE "conversation_notes" (
+	"conversation_id" uuid NOT NULL,
+	"note_id" uuid NOT NULL,
+	"after_seq" integer NOT NULL,
+	"author_name" text NOT NULL,
+	"content" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "conversation_notes_conversation_id_note_id_pk" PRIMARY KEY("conversation_id","note_id")
+);
+--> statement-breakpoint
+CREATE TABLE "saved_replies" (
+	"agent_id" uuid NOT NULL,
+	"shortcut" text NOT NULL,
+	"content" text NOT NULL,
+	CONSTRAINT "saved_replies_agent_id_shortcut_pk" PRIMARY KEY("agent_id","shortcut")
 );
 --> statement-breakpoint
 CREATE TABLE "email_templates" (
@@ -347,9 +382,19 @@ CREATE TABLE "leads" (
 	"phone_key" text,
 	"trigger_message" text,
 	"utm" jsonb,
+	"status" text DEFAULT 'new' NOT NULL,
+	"grade" text,
+	"notes" text DEFAULT '' NOT NULL,
+	"marketing_consent" boolean,
+	"consent_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "one_lead_an_email" UNIQUE("agent_id","email"),
 	CONSTRAINT "one_lead_a_phone" UNIQUE("agent_id","phone_key")
+);
+--> statement-breakpoint
+CREATE TABLE "qualifications" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"qualification" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "notifications" (
@@ -641,17 +686,24 @@ ALTER TABLE "catalog_mirrors" ADD CONSTRAINT "catalog_mirrors_agent_id_agents_id
 ALTER TABLE "catalog_mirrors" ADD CONSTRAINT "catalog_mirrors_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "away_hours" ADD CONSTRAINT "away_hours_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversation_reads" ADD CONSTRAINT "conversation_reads_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_assignee_id_accounts_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."accounts"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lead_responses" ADD CONSTRAINT "lead_responses_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lead_responses" ADD CONSTRAINT "lead_responses_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversation_notes" ADD CONSTRAINT "conversation_notes_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "saved_replies" ADD CONSTRAINT "saved_replies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "email_templates" ADD CONSTRAINT "email_templates_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mailed_occasions" ADD CONSTRAINT "mailed_occasions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_token_id_tokens_id_fk" FOREIGN KEY ("token_id") REFERENCES "public"."tokens"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "address_proofs" ADD CONSTRAINT "address_proofs_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "leads" ADD CONSTRAINT "leads_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "qualifications" ADD CONSTRAINT "qualifications_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -702,9 +754,18 @@ CREATE INDEX "orders_reference_index" ON "orders" USING btree ("reference");--> 
 CREATE INDEX "orders_to_check" ON "orders" USING btree ("next_check_at") WHERE "orders"."next_check_at" is not null;--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_status_last_message_at_id_index" ON "conversations" USING btree ("agent_id","status","last_message_at","id");--> statement-breakpoint
+CREATE INDEX "conversations_needing_a_person" ON "conversations" USING btree ("agent_id","status","last_message_at","id") WHERE "conversations"."needs_person";--> statement-breakpoint
+CREATE INDEX "conversations_by_assignee" ON "conversations" USING btree ("assignee_id","agent_id","status","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_lead_id_index" ON "conversations" USING btree ("lead_id");--> statement-breakpoint
+CREATE INDEX "conversations_by_contact" ON "conversations" USING gin ((coalesce("contact" ->> 'name', '') || ' ' || coalesce("contact" ->> 'email', '') || ' ' || coalesce("contact" ->> 'phone', '')) gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "responses_by_time" ON "lead_responses" USING btree ("agent_id","updated_at","conversation_id");--> statement-breakpoint
+CREATE INDEX "messages_by_text" ON "messages" USING gin ("content" gin_trgm_ops) WHERE "messages"."sender" in ('visitor', 'member');--> statement-breakpoint
+CREATE INDEX "notes_by_text" ON "conversation_notes" USING gin ("content" gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "address_proofs_lead_id_index" ON "address_proofs" USING btree ("lead_id");--> statement-breakpoint
 CREATE INDEX "leads_agent_id_created_at_id_index" ON "leads" USING btree ("agent_id","created_at","id");--> statement-breakpoint
+CREATE INDEX "leads_agent_id_status_created_at_id_index" ON "leads" USING btree ("agent_id","status","created_at","id");--> statement-breakpoint
+CREATE INDEX "leads_agent_id_grade_created_at_id_index" ON "leads" USING btree ("agent_id","grade","created_at","id");--> statement-breakpoint
+CREATE INDEX "leads_by_text" ON "leads" USING gin ((coalesce("name", '') || ' ' || coalesce("email", '') || ' ' || coalesce("phone", '') || ' ' || coalesce("phone_key", '') || ' ' || coalesce("trigger_message", '') || ' ' || coalesce("notes", '')) gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "notifications_account_id_team_id_created_at_id_index" ON "notifications" USING btree ("account_id","team_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "unread_notifications" ON "notifications" USING btree ("account_id","team_id") WHERE "notifications"."unread";--> statement-breakpoint
 CREATE INDEX "notifications_conversation_id_index" ON "notifications" USING btree ("conversation_id");--> statement-breakpoint

@@ -37,6 +37,8 @@ export const agentSchema = z.object({
   isQueryable: z.boolean(),
   /** Whether the agent captures leads. */
   isEnabled: z.boolean(),
+  /** Phrases of a visitor's that make the agent offer the lead form. */
+  contactIntents: z.array(z.string()),
   logo: z.string().nullable(),
   bio: z.string(),
   welcomeMessage: z.string(),

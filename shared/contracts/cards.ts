@@ -3,6 +3,8 @@ import { z } from "zod";
 /** Something to act on, under a message. A card holds ids, and reads live records when shown. */
 export const cardSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("lead") }),
+  /** Picking one sends it as the visitor's message. Each of these cards replaces the one before. */
+  z.object({ kind: z.literal("choices"), choices: z.array(z.string()) }),
   z.object({
     kind: z.literal("times"),
     eventTypeId: z.uuid().optional(),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sourceSchema } from "./brain";
 import { cardSchema } from "./cards";
 import { defineContract, defineListContract } from "./contract";
-import { id, instant, nothing } from "./fields";
+import { id, instant, nothing, searchText } from "./fields";
 
 const senderSchema = z.enum(["visitor", "agent", "member", "system"]);
 export type Sender = z.output<typeof senderSchema>;
@@ -40,7 +40,7 @@ export const messageSchema = z.object({
 });
 export type Message = z.output<typeof messageSchema>;
 
-const conversationSchema = z.object({
+export const conversationSchema = z.object({
   conversationId: id,
   agentId: id,
   visitorName: z.string(),
@@ -57,6 +57,8 @@ const conversationSchema = z.object({
   heldBy: z.enum(["agent", "person"]),
   status: z.enum(["open", "resolved"]),
   needsPerson: z.boolean(),
+  /** The account of the teammate who looks after it. */
+  assigneeId: id.nullable(),
   /** For the caller. */
   unread: z.boolean(),
   /** The start of what the visitor or a teammate last wrote. */
@@ -69,14 +71,14 @@ export type Conversation = z.output<typeof conversationSchema>;
 
 declare module "./live" {
   interface LiveEvents {
-    /** A message was stored. Every change to a conversation stores one. */
+    /** A message was stored. Every change that the visitor may know of stores one. */
     chatUpdated: Message & { agentId: string };
     /** To the visitor: all that a model has written so far. Empty withdraws it; the stored reply replaces it. */
     chatDraft: { conversationId: string; answersSeq: number; content: string };
   }
 }
 
-const conversationKey = z.object({ conversationId: id });
+export const conversationKey = z.object({ conversationId: id });
 
 /** The client makes both ids, so a retry is harmless. */
 const newMessage = conversationKey.extend({
@@ -137,14 +139,21 @@ export const listMessagesContract = defineListContract({
   row: messageSchema,
 });
 
-export const conversationFilterSchema = z.enum(["open", "needsPerson", "resolved"]);
+export const conversationFilterSchema = z.enum([
+  "open",
+  "needsPerson",
+  "unread",
+  "mine",
+  "resolved",
+]);
 export type ConversationFilter = z.output<typeof conversationFilterSchema>;
 
 export const listConversationsContract = defineListContract({
   path: "agent/getAgentChatLogs",
   access: "member",
-  summary: "An agent's conversations, the latest to be written in first",
-  input: z.object({ agentId: id, filter: conversationFilterSchema.optional() }),
+  summary:
+    "An agent's conversations, the latest to be written in first. `search` matches what people wrote, their details and notes",
+  input: z.object({ agentId: id, filter: conversationFilterSchema.optional(), search: searchText }),
   row: conversationSchema,
 });
 

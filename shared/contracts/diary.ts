@@ -40,7 +40,7 @@ const dayHoursSchema = z
     "A day's hours must not overlap.",
   );
 
-const weeklyHoursSchema = z
+export const weeklyHoursSchema = z
   .array(dayHoursSchema)
   .refine(
     (days) => new Set(days.map(({ day }) => day)).size === days.length,

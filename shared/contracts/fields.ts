@@ -46,3 +46,5 @@ export const nothing = z
   .void()
   .transform(() => null)
   .pipe(z.null());
+
+export const searchText = orBlank(z.string().trim().max(200));

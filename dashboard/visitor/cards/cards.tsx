@@ -3,6 +3,7 @@ import { Callout, Spinner } from "@/components/ui/states";
 import type { Card } from "@/shared/contracts/cards";
 import { t } from "@/shared/labels/labels";
 import type { CardContext } from "./card-context";
+import { ChoicesCard } from "./choices-card";
 import { LeadCard } from "./lead-card";
 
 /** A card whose file fails to arrive must not take the chat down with it. */
@@ -22,6 +23,7 @@ const VIEWS: {
   [Kind in Card["kind"]]: ComponentType<CardContext & { card: Extract<Card, { kind: Kind }> }>;
 } = {
   lead: LeadCard,
+  choices: ChoicesCard,
   times: lazyCard(() => import("./times-card")),
   products: lazyCard(() => import("./products-card")),
   order: lazyCard(() => import("./order-card")),

@@ -16,6 +16,7 @@ export const listMembers = (db: Db, teamId: string) =>
     .select({
       accountId: accounts.id,
       email: accounts.email,
+      name: accounts.name,
       role: memberships.role,
       isOperator: accounts.isOperator,
     })

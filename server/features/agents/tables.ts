@@ -16,6 +16,7 @@ export const agents = pgTable(
     /** Kept by the brain: it has a ready document. */
     isQueryable: boolean().notNull().default(false),
     capturesLeads: boolean().notNull().default(true),
+    contactIntents: jsonb().$type<string[]>().notNull().default([]),
     logo: text(),
     bio: text().notNull().default(""),
     welcomeMessage: text().notNull().default(""),

@@ -11,11 +11,13 @@ import {
   lockConversation,
 } from "@/server/features/conversations/find-conversation";
 import { leaveContact } from "@/server/features/conversations/leave-contact";
+import { startQualifying } from "@/server/features/conversations/qualification/ask-questions";
 import type { Config } from "@/server/platform/config/config";
 import { defineJob } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { answerBuiltIn } from "./built-in-answerer";
+import { finishReply } from "./finish-reply";
 import { modelOf } from "./model/catalogue";
 import { answerWithModel } from "./model/model-answerer";
 import { Setback } from "./model/setback";
@@ -54,20 +56,19 @@ function tellOwner(tx: Tx, agentId: string, { kind, message }: Setback) {
   });
 }
 
-const storeReply = (
-  { platform, agent }: Turn,
-  key: MessageKey,
-  { contact, ...reply }: Reply,
-  setback?: Setback,
-) =>
-  platform.transact(async (tx) => {
+async function storeReply(turn: Turn, key: MessageKey, written: Reply, setback?: Setback) {
+  const { platform, agent } = turn;
+  const { contact, ...reply } = await finishReply(turn, written);
+  await platform.transact(async (tx) => {
     if (setback?.needsAttention) await tellOwner(tx, agent.id, setback);
     // A person may have taken over while the answer was being written.
     const conversation = await lockConversation(tx, key.conversationId);
     if (!conversation || !(await awaitsAgent(tx, conversation, key.seq))) return;
     if (contact) await leaveContact(tx, agent, conversation, contact);
     await storeAgentReply(tx, conversation, key.seq, reply);
+    if (contact) await startQualifying(tx, conversation);
   });
+}
 
 async function answerMessage(platform: Platform, key: MessageKey) {
   const turn = await loadTurn(platform, key);

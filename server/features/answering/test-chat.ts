@@ -1,5 +1,6 @@
 import type { TestReply } from "@/shared/contracts/models";
 import { answerBuiltIn } from "./built-in-answerer";
+import { finishReply } from "./finish-reply";
 import { modelOf } from "./model/catalogue";
 import { answerWithModel } from "./model/model-answerer";
 import { consult, type Turn } from "./turn";
@@ -15,7 +16,7 @@ export async function answerTestQuestion(asked: Omit<Turn, "conversation">): Pro
     ? await answerWithModel(turn, model, { occasion: { purpose: "test" } })
     : { reply: await answerBuiltIn(turn, consulted), setback: undefined };
 
-  const { content, outcome, sources = [], cards = [] } = reply;
+  const { content, outcome, sources = [], cards = [] } = await finishReply(turn, reply);
   const isAboutBrain = outcome === "answered" || outcome === "declined";
   const others = consulted.passages
     .map(({ source }) => source)

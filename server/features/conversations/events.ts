@@ -1,4 +1,5 @@
 import { defineEvent } from "@/server/platform/platform";
+import type { Grade } from "@/shared/contracts/qualification";
 
 /** Each of these events is about one message. */
 export interface MessageKey {
@@ -14,3 +15,7 @@ export const personNeeded = defineEvent<MessageKey>("conversation.person-needed"
 export const replyFellShort = defineEvent<MessageKey>("conversation.reply-fell-short");
 export const contactLeft = defineEvent<MessageKey>("conversation.contact-left");
 export const memberReplied = defineEvent<MessageKey>("conversation.member-replied");
+/** The message is the agent's thanks for the last answer to its qualification questions. */
+export const leadQualified = defineEvent<
+  MessageKey & { leadId: string; grade: Grade; score: number }
+>("conversation.lead-qualified");

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, desc, eq, inArray } from "drizzle-orm";
+import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { saveLead } from "@/server/features/leads/save-lead";
+import { noteConsent } from "@/server/features/leads/update-lead";
 import type { Actor } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
 import type { Contact } from "@/shared/contracts/leads";
@@ -12,15 +13,20 @@ import { appendNotice } from "./append-message";
 import { contactLeft } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
 import { countVisitorMessage } from "./limits";
+import { startQualifying } from "./qualification/ask-questions";
 import { type ConversationRow, messages } from "./tables";
 
-/** The latest question that the agent could not deal with alone, or else the first one. */
+/** The latest question that the agent passed on or offered the form for, or else the first one. */
 async function whatPromptedIt(tx: Tx, conversationId: string) {
   const inConversation = eq(messages.conversationId, conversationId);
+  const wasPassedOn = or(
+    inArray(messages.outcome, ["declined", "asked_for_person"]),
+    sql`${messages.cards} @> '[{"kind": "lead"}]'`,
+  );
   const [passedOn] = await tx
     .select({ seq: messages.answersSeq })
     .from(messages)
-    .where(and(inConversation, inArray(messages.outcome, ["declined", "asked_for_person"])))
+    .where(and(inConversation, wasPassedOn))
     .orderBy(desc(messages.seq))
     .limit(1);
   const [question] = await tx
@@ -30,7 +36,7 @@ async function whatPromptedIt(tx: Tx, conversationId: string) {
   return question?.content;
 }
 
-/** Joins a locked conversation to the lead of whoever the visitor says they are. */
+/** Joins a locked conversation to the lead of whoever the visitor says they are, and returns its id. */
 export async function leaveContact(
   tx: Tx,
   agent: AgentRow,
@@ -39,12 +45,14 @@ export async function leaveContact(
 ) {
   const { name = null, email = null, phone = null } = details;
   const contact = { name, email, phone, isProved: false };
-  if (isDeepStrictEqual(contact, conversation.contact)) return;
+  if (conversation.leadId && isDeepStrictEqual(contact, conversation.contact))
+    return conversation.leadId;
 
   const triggerMessage = details.triggerMessage ?? (await whatPromptedIt(tx, conversation.id));
   const leadId = await saveLead(tx, agent, { ...details, triggerMessage, isTrusted: false });
   const { seq } = await appendNotice(tx, conversation, "contact_left", { leadId, contact });
   await tx.record(contactLeft, { conversationId: conversation.id, seq });
+  return leadId;
 }
 
 interface Input {
@@ -52,6 +60,7 @@ interface Input {
   newLead: Contact;
   sessionId?: string;
   triggerMessage?: string;
+  marketingConsent?: boolean;
 }
 
 export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
@@ -65,10 +74,10 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
   const conversationId = z.uuid().safeParse(input.sessionId).data;
   const conversation = conversationId && (await lockConversation(tx, conversationId));
   const details = { ...input.newLead, triggerMessage: input.triggerMessage };
-  if (!conversation) {
-    await saveLead(tx, agent, { ...details, isTrusted: actor.kind === "member" });
-    return;
-  }
-  if (conversation.agentId !== agent.id) throw notFound("conversation");
-  await leaveContact(tx, agent, requireOwn(actor, conversation), details);
+  if (conversation && conversation.agentId !== agent.id) throw notFound("conversation");
+  const leadId = conversation
+    ? await leaveContact(tx, agent, requireOwn(actor, conversation), details)
+    : await saveLead(tx, agent, { ...details, isTrusted: actor.kind === "member" });
+  if (input.marketingConsent) await noteConsent(tx, leadId);
+  if (conversation) await startQualifying(tx, conversation);
 }

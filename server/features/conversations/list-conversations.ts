@@ -1,18 +1,38 @@
-import { and, desc, eq, inArray } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import { contains } from "@/server/platform/database/search";
 import type { ConversationFilter } from "@/shared/contracts/conversations";
 import { requireOwn } from "./find-conversation";
 import { presentConversation } from "./present";
-import { conversationReads, conversations } from "./tables";
+import {
+  contactText,
+  conversationReads,
+  conversations,
+  isFromPerson,
+  messages,
+  notes,
+} from "./tables";
 
-const FILTERS = {
-  open: eq(conversations.status, "open"),
-  needsPerson: and(eq(conversations.status, "open"), eq(conversations.needsPerson, true)),
+const isOpen = eq(conversations.status, "open");
+
+const filtersFor = ({ accountId }: Member) => ({
+  open: isOpen,
+  needsPerson: and(isOpen, sql`${conversations.needsPerson}`),
+  unread: and(isOpen, sql`${conversations.lastSeq} > coalesce(${conversationReads.seq}, 0)`),
+  mine: and(isOpen, eq(conversations.assigneeId, accountId)),
   resolved: eq(conversations.status, "resolved"),
-};
+});
+
+/** A union, since each part has an index of its own and an `or` across tables would use none. */
+const mentions = (search: string) => sql`${conversations.id} in (
+  select ${messages.conversationId} from ${messages}
+    where ${isFromPerson(messages.sender)} and ${contains(messages.content, search)}
+  union all select ${conversations.id} from ${conversations}
+    where ${contains(contactText(conversations.contact), search)}
+  union all select ${notes.conversationId} from ${notes} where ${contains(notes.content, search)})`;
 
 const selectWithReadSeq = (db: Db, { accountId }: Member) =>
   db
@@ -29,13 +49,25 @@ const selectWithReadSeq = (db: Db, { accountId }: Member) =>
 export async function listConversations(
   db: Db,
   actor: Member,
-  input: PageRequest & { agentId: string; filter?: ConversationFilter },
+  input: PageRequest & {
+    agentId: string;
+    filter?: ConversationFilter;
+    search?: string;
+    leadId?: string;
+  },
 ) {
+  const { filter, search, leadId } = input;
   const agent = await requireAgent(db, actor, input.agentId);
   const page = newestFirst(conversations.lastMessageAt, conversations.id, input);
   const rows = await selectWithReadSeq(db, actor)
     .where(
-      and(eq(conversations.agentId, agent.id), input.filter && FILTERS[input.filter], page.where),
+      and(
+        eq(conversations.agentId, agent.id),
+        filter && filtersFor(actor)[filter],
+        search ? mentions(search) : undefined,
+        leadId ? eq(conversations.leadId, leadId) : undefined,
+        page.where,
+      ),
     )
     .orderBy(...page.order)
     .limit(page.limit);

@@ -7,6 +7,7 @@ import { appendMessage, findRepeat } from "./append-message";
 import { conversationStarted, visitorWroteToPerson } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
 import { assertMessageFits, countVisitorMessage } from "./limits";
+import { takeAnswer } from "./qualification/ask-questions";
 import { conversations } from "./tables";
 
 interface Input {
@@ -49,5 +50,7 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   const key = { conversationId, seq: message.seq };
   if (message.seq === 1) await tx.record(conversationStarted, key);
   if (conversation.heldBy === "person") await tx.record(visitorWroteToPerson, key);
-  return { message, awaitsAgent: conversation.heldBy === "agent" };
+  const awaitsAgent =
+    conversation.heldBy === "agent" && !(await takeAnswer(tx, conversation, message));
+  return { message, awaitsAgent };
 }

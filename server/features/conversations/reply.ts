@@ -29,7 +29,7 @@ export async function reply(tx: Tx, actor: Member, input: Input) {
     tx,
     conversation,
     { sender: "member", senderName, messageId, content },
-    { status: "open", needsPerson: false },
+    { status: "open", needsPerson: false, assigneeId: conversation.assigneeId ?? actor.accountId },
   );
   await tx.record(memberReplied, { conversationId, seq: message.seq });
   return message;

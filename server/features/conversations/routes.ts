@@ -1,4 +1,3 @@
-import { listLeads } from "@/server/features/leads/list-leads";
 import { route } from "@/server/platform/http/route";
 import {
   getConversationContract,
@@ -11,10 +10,10 @@ import {
   resolveContract,
   resumeThreadContract,
 } from "@/shared/contracts/conversations";
-import { listLeadsContract, saveLeadContract } from "@/shared/contracts/leads";
+import { saveLeadContract } from "@/shared/contracts/leads";
 import { handBack, resolve } from "./hand-back";
 import { saveCustomerLead } from "./leave-contact";
-import { getConversation, latestConversationIds, listConversations } from "./list-conversations";
+import { getConversation, listConversations } from "./list-conversations";
 import { listMessages } from "./list-messages";
 import { presentMessage } from "./present";
 import { rateReply } from "./rate-reply";
@@ -58,21 +57,4 @@ export const conversationRoutes = [
   route(saveLeadContract, ({ transact, actor, input }) =>
     transact((tx) => saveCustomerLead(tx, actor, input)),
   ),
-
-  route(listLeadsContract, async ({ db, actor, input }) => {
-    const { rows, nextCursor } = await listLeads(db, actor, input);
-    const latest = await latestConversationIds(
-      db,
-      rows.map((lead) => lead.id),
-    );
-    return {
-      nextCursor,
-      rows: rows.map((lead) => ({
-        ...lead,
-        leadId: lead.id,
-        conversationId: latest.get(lead.id) ?? null,
-        createdDate: lead.createdAt,
-      })),
-    };
-  }),
 ];

@@ -1,8 +1,10 @@
+import { sql } from "drizzle-orm";
 import {
   boolean,
   index,
   integer,
   jsonb,
+  type PgColumn,
   pgTable,
   primaryKey,
   text,
@@ -13,9 +15,18 @@ import { accounts } from "@/server/features/accounts/tables";
 import { agentReference } from "@/server/features/agents/tables";
 import { leads } from "@/server/features/leads/tables";
 import { instant } from "@/server/platform/database/columns";
+import { joined, searchIndex } from "@/server/platform/database/search";
 import type { Source } from "@/shared/contracts/brain";
 import type { Card } from "@/shared/contracts/cards";
 import type { Conversation, Notice, Rating, Sender } from "@/shared/contracts/conversations";
+import type { AwayHours } from "@/shared/contracts/inbox";
+import type { Grade, LeadResponse, Qualification } from "@/shared/contracts/qualification";
+
+export const contactText = (contact: PgColumn) =>
+  joined(sql`${contact} ->> 'name'`, sql`${contact} ->> 'email'`, sql`${contact} ->> 'phone'`);
+
+/** The agent quotes the same passages in many chats, so its words would bury what is searched for. */
+export const isFromPerson = (sender: PgColumn) => sql`${sender} in ('visitor', 'member')`;
 
 export const conversations = pgTable(
   "conversations",
@@ -30,6 +41,7 @@ export const conversations = pgTable(
     heldBy: text().$type<Conversation["heldBy"]>().notNull().default("agent"),
     status: text().$type<Conversation["status"]>().notNull().default("open"),
     needsPerson: boolean().notNull().default(false),
+    assigneeId: uuid().references(() => accounts.id, { onDelete: "set null" }),
     lastSeq: integer().notNull().default(0),
     /** The agent answers nothing up to here, because a person has since held the conversation. */
     handedBackSeq: integer().notNull().default(0),
@@ -43,7 +55,18 @@ export const conversations = pgTable(
   (table) => [
     index().on(table.agentId, table.lastMessageAt, table.id),
     index().on(table.agentId, table.status, table.lastMessageAt, table.id),
+    index("conversations_needing_a_person")
+      .on(table.agentId, table.status, table.lastMessageAt, table.id)
+      .where(sql`${table.needsPerson}`),
+    index("conversations_by_assignee").on(
+      table.assigneeId,
+      table.agentId,
+      table.status,
+      table.lastMessageAt,
+      table.id,
+    ),
     index().on(table.leadId),
+    searchIndex("conversations_by_contact", contactText(table.contact)),
   ],
 );
 
@@ -77,6 +100,7 @@ export const messages = pgTable(
     primaryKey({ columns: [table.conversationId, table.seq] }),
     unique("one_message_an_id").on(table.conversationId, table.messageId),
     unique("one_answer_a_message").on(table.conversationId, table.answersSeq),
+    searchIndex("messages_by_text", table.content).where(isFromPerson(table.sender)),
   ],
 );
 
@@ -92,4 +116,50 @@ export const conversationReads = pgTable(
     seq: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.conversationId, table.accountId] })],
+);
+
+/** Apart from the messages, so that nothing which serves a visitor or a model can read them. */
+export const notes = pgTable(
+  "conversation_notes",
+  {
+    conversationId: conversationReference().notNull(),
+    noteId: uuid().notNull(),
+    afterSeq: integer().notNull(),
+    authorName: text().notNull(),
+    content: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.conversationId, table.noteId] }),
+    searchIndex("notes_by_text", table.content),
+  ],
+);
+
+export const savedReplies = pgTable(
+  "saved_replies",
+  { agentId: agentReference(), shortcut: text().notNull(), content: text().notNull() },
+  (table) => [primaryKey({ columns: [table.agentId, table.shortcut] })],
+);
+
+export const awayHours = pgTable("away_hours", {
+  agentId: agentReference().primaryKey(),
+  hours: jsonb().$type<AwayHours>().notNull(),
+});
+
+/** A conversation's way through the qualification questions. */
+export const leadResponses = pgTable(
+  "lead_responses",
+  {
+    conversationId: conversationReference().primaryKey(),
+    agentId: agentReference(),
+    /** As it stood at the first question, whatever the owner has changed since. */
+    qualification: jsonb().$type<Qualification>().notNull(),
+    answers: jsonb().$type<LeadResponse["answers"]>().notNull().default([]),
+    score: integer().notNull().default(0),
+    grade: text().$type<Grade>(),
+    /** The message that holds the latest question. */
+    askedSeq: integer().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index("responses_by_time").on(table.agentId, table.updatedAt, table.conversationId)],
 );

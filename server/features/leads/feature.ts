@@ -3,7 +3,7 @@ import { defineFeature } from "@/server/platform/feature";
 import { leadRoutes } from "./routes";
 import { leads } from "./tables";
 
-// The calls that save and list leads also touch conversations, so that feature serves them.
+// Saving a lead also touches its conversation, so that feature serves it; `crm` serves the rest.
 export default defineFeature({
   name: "leads",
   routes: leadRoutes,

@@ -1,17 +1,26 @@
 import { and, eq } from "drizzle-orm";
-import { requireAgent } from "@/server/features/agents/find-agent";
-import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
-import { leads } from "./tables";
+import { contains } from "@/server/platform/database/search";
+import type { LeadFilter } from "@/shared/contracts/leads";
+import { leads, leadText } from "./tables";
 
-export async function listLeads(db: Db, actor: Member, input: PageRequest & { agentId: string }) {
-  const agent = await requireAgent(db, actor, input.agentId);
-  const page = newestFirst(leads.createdAt, leads.id, input);
+/** The caller has checked that the agent is theirs to read. */
+export async function listLeads(db: Db, filter: LeadFilter & PageRequest) {
+  const { agentId, status, grade, search } = filter;
+  const page = newestFirst(leads.createdAt, leads.id, filter);
   const rows = await db
     .select()
     .from(leads)
-    .where(and(eq(leads.agentId, agent.id), page.where))
+    .where(
+      and(
+        eq(leads.agentId, agentId),
+        status && eq(leads.status, status),
+        grade && eq(leads.grade, grade),
+        search ? contains(leadText(leads), search) : undefined,
+        page.where,
+      ),
+    )
     .orderBy(...page.order)
     .limit(page.limit);
   return page.toPage(rows, (lead) => [lead.createdAt, lead.id]);

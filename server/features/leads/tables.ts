@@ -1,7 +1,25 @@
-import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  type PgColumn,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { tokens } from "@/server/features/accounts/tables";
 import { agentReference } from "@/server/features/agents/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
+import { joined, searchIndex } from "@/server/platform/database/search";
+import type { LeadStatus } from "@/shared/contracts/leads";
+import type { Grade, Qualification } from "@/shared/contracts/qualification";
+
+type Searched = "name" | "email" | "phone" | "phoneKey" | "triggerMessage" | "notes";
+
+export const leadText = (lead: Record<Searched, PgColumn>) =>
+  joined(lead.name, lead.email, lead.phone, lead.phoneKey, lead.triggerMessage, lead.notes);
 
 export const leads = pgTable(
   "leads",
@@ -16,14 +34,30 @@ export const leads = pgTable(
     triggerMessage: text(),
     /** The campaign that first brought them. */
     utm: jsonb().$type<Record<string, string>>(),
+    status: text().$type<LeadStatus>().notNull().default("new"),
+    grade: text().$type<Grade>(),
+    notes: text().notNull().default(""),
+    marketingConsent: boolean(),
+    /** When that was last set. */
+    consentAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
     unique("one_lead_an_email").on(table.agentId, table.email),
     unique("one_lead_a_phone").on(table.agentId, table.phoneKey),
     index().on(table.agentId, table.createdAt, table.id),
+    index().on(table.agentId, table.status, table.createdAt, table.id),
+    index().on(table.agentId, table.grade, table.createdAt, table.id),
+    searchIndex("leads_by_text", leadText(table)),
   ],
 );
+
+export type LeadRow = typeof leads.$inferSelect;
+
+export const qualifications = pgTable("qualifications", {
+  agentId: agentReference().primaryKey(),
+  qualification: jsonb().$type<Qualification>().notNull(),
+});
 
 /** Keyed by token, not visitor: the link in a mail gives another device the same visitor id. */
 export const addressProofs = pgTable(

@@ -3,13 +3,15 @@ import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
+import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { vector } from "@electric-sql/pglite-pgvector";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { packagePaths } from "../paths";
 import type { Database } from "./database";
 
-const start = (folder: string) => PGlite.create(folder, { extensions: { vector, btree_gist } });
+const start = (folder: string) =>
+  PGlite.create(folder, { extensions: { vector, btree_gist, pg_trgm } });
 
 /** Built beside its place and then moved, so that an interrupted first start leaves no half of one. */
 async function createCluster(folder: string) {

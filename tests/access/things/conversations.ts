@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import { addNoteContract, saveReplyContract } from "@/shared/contracts/inbox";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import { openChat } from "@/tests/support/chat";
@@ -7,8 +9,12 @@ export default (async ({ server, owner, agentId, secret }) => {
   const chat = await openChat(server, agentId);
   await chat.ask(`I am ${secret}`);
   await chat.leave({ name: secret, email: "client@example.com" });
+  const noteId = randomUUID();
+  await owner.call(addNoteContract, { ...chat.key, noteId, content: secret });
+  await owner.call(saveReplyContract, { agentId, shortcut: "hours", content: secret });
   await server.settled();
   return {
+    noteId,
     conversationId: chat.conversationId,
     sessionId: chat.conversationId,
     leadId: (await owner.all(listLeadsContract, { agentId }))[0]?.leadId ?? "",

@@ -1,0 +1,21 @@
+import { eq } from "drizzle-orm";
+import { listMembers } from "@/server/features/accounts/members";
+import type { Member } from "@/server/platform/actor";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { lockConversation, requireOwn } from "../find-conversation";
+import { conversations } from "../tables";
+
+export async function assign(
+  tx: Tx,
+  actor: Member,
+  { conversationId, assigneeId }: { conversationId: string; assigneeId: string | null },
+) {
+  const { agentId } = requireOwn(actor, await lockConversation(tx, conversationId));
+  const members = await listMembers(tx, actor.teamId);
+  if (assigneeId && !members.some(({ accountId }) => accountId === assigneeId))
+    throw notFound("teammate");
+  await tx.update(conversations).set({ assigneeId }).where(eq(conversations.id, conversationId));
+  tx.tell(rooms.team(actor.teamId), "chatChanged", { agentId, conversationId });
+}

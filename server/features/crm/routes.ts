@@ -1,0 +1,74 @@
+import { requireAgent } from "@/server/features/agents/find-agent";
+import { changeAgent } from "@/server/features/agents/greeting-routes";
+import { latestConversationIds } from "@/server/features/conversations/list-conversations";
+import { listResponses } from "@/server/features/conversations/qualification/list-responses";
+import { listLeads } from "@/server/features/leads/list-leads";
+import { readQualification, saveQualification } from "@/server/features/leads/qualification";
+import { updateLead } from "@/server/features/leads/update-lead";
+import { route } from "@/server/platform/http/route";
+import {
+  changeLeadFlagContract,
+  exportLeadsContract,
+  getContactIntentsContract,
+  getLeadContract,
+  listLeadsContract,
+  updateContactIntentsContract,
+  updateLeadContract,
+} from "@/shared/contracts/leads";
+import {
+  getQualificationContract,
+  listLeadResponsesContract,
+  updateQualificationContract,
+} from "@/shared/contracts/qualification";
+import { exportLeads } from "./export-leads";
+import { presentLead, readLeadRecord } from "./lead-record";
+
+export const crmRoutes = [
+  route(listLeadsContract, async ({ db, actor, input }) => {
+    await requireAgent(db, actor, input.agentId);
+    const { rows, nextCursor } = await listLeads(db, input);
+    const latest = await latestConversationIds(
+      db,
+      rows.map((lead) => lead.id),
+    );
+    return { nextCursor, rows: rows.map((lead) => presentLead(lead, latest.get(lead.id))) };
+  }),
+
+  route(exportLeadsContract, async ({ db, now, actor, input }) => {
+    const { username } = await requireAgent(db, actor, input.agentId);
+    const fileName = `leads-${username}-${now().toISOString().slice(0, 10)}.csv`;
+    return { fileName, csv: await exportLeads(db, input) };
+  }),
+
+  route(getLeadContract, (call) => readLeadRecord(call, call.actor, call.input.leadId)),
+
+  route(updateLeadContract, ({ transact, actor, input }) =>
+    transact((tx) => updateLead(tx, actor, input)),
+  ),
+
+  route(changeLeadFlagContract, (call) =>
+    changeAgent(call, { capturesLeads: call.input.isEnabled }),
+  ),
+
+  route(
+    getContactIntentsContract,
+    async ({ db, actor, input }) => (await requireAgent(db, actor, input.agentId)).contactIntents,
+  ),
+
+  route(updateContactIntentsContract, (call) =>
+    changeAgent(call, { contactIntents: [...new Set(call.input.contactIntents)] }),
+  ),
+
+  route(getQualificationContract, async ({ db, actor, input }) =>
+    readQualification(db, (await requireAgent(db, actor, input.agentId)).id),
+  ),
+
+  route(updateQualificationContract, ({ transact, actor, input }) =>
+    transact((tx) => saveQualification(tx, actor, input)),
+  ),
+
+  route(listLeadResponsesContract, async ({ db, actor, input }) => {
+    await requireAgent(db, actor, input.agentId);
+    return listResponses(db, input);
+  }),
+];

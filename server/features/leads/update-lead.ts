@@ -1,0 +1,54 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { agents } from "@/server/features/agents/tables";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import type { LeadStatus } from "@/shared/contracts/leads";
+import type { Grade } from "@/shared/contracts/qualification";
+import { notFound } from "@/shared/errors";
+import { leads } from "./tables";
+
+export async function requireLead(db: Db, actor: Member, leadId: string) {
+  const [row] = await db
+    .select({ lead: leads })
+    .from(leads)
+    .innerJoin(agents, eq(agents.id, leads.agentId))
+    .where(and(eq(leads.id, leadId), eq(agents.teamId, actor.teamId)));
+  if (!row) throw notFound("lead");
+  return row.lead;
+}
+
+interface Changes {
+  leadId: string;
+  status?: LeadStatus;
+  notes?: string;
+  marketingConsent?: boolean;
+}
+
+export async function updateLead(tx: Tx, actor: Member, { leadId, ...changes }: Changes) {
+  const { agentId, marketingConsent } = await requireLead(tx, actor, leadId);
+  if (Object.keys(changes).length === 0) return;
+  const isNewConsent = (changes.marketingConsent ?? marketingConsent) !== marketingConsent;
+  await tx
+    .update(leads)
+    .set({ ...changes, ...(isNewConsent && { consentAt: tx.now }) })
+    .where(eq(leads.id, leadId));
+  tx.tell(rooms.team(actor.teamId), "leadsUpdated", { agentId });
+}
+
+/** Anyone can type anyone's address, so a ticked box never undoes an opt-out. */
+export async function noteConsent(tx: Tx, leadId: string) {
+  await tx
+    .update(leads)
+    .set({ marketingConsent: true, consentAt: tx.now })
+    .where(and(eq(leads.id, leadId), isNull(leads.marketingConsent)));
+}
+
+/** For the same reason, a lead keeps its first grade. */
+export async function noteGrade(tx: Tx, leadId: string, grade: Grade) {
+  await tx
+    .update(leads)
+    .set({ grade })
+    .where(and(eq(leads.id, leadId), isNull(leads.grade)));
+}

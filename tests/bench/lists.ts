@@ -1,0 +1,77 @@
+// A page of the inbox, leads and orders at 100,000 rows of each against 10,000, and search at 50,000:
+// npx vite-node -c vitest.config.ts tests/bench/lists.ts
+import {
+  conversationFilterSchema,
+  listConversationsContract,
+} from "@/shared/contracts/conversations";
+import type { Endpoint } from "@/shared/contracts/endpoint";
+import { listLeadsContract } from "@/shared/contracts/leads";
+import { listOrdersContract } from "@/shared/contracts/orders";
+import { startTestServer } from "@/tests/support/test-server";
+import { seedRows } from "./seed-rows";
+
+const ROUNDS = 31;
+const MOST_RATIO = 2;
+
+type Listing = [label: string, contract: Endpoint<{ agentId: string }, unknown[]>, input?: object];
+
+const PAGES: Listing[] = [
+  ...conversationFilterSchema.options.map((filter): Listing => [
+    `Inbox, ${filter}`,
+    listConversationsContract,
+    { filter },
+  ]),
+  ["Leads", listLeadsContract],
+  ["Leads, won", listLeadsContract, { status: "won" }],
+  ["Orders", listOrdersContract],
+];
+
+const SEARCHES = ["R43210Z", "person43210@", "vouchers", "unheard of", "zq"].flatMap(
+  (search): Listing[] => [
+    [`Inbox, "${search}"`, listConversationsContract, { search }],
+    [`Leads, "${search}"`, listLeadsContract, { search }],
+  ],
+);
+
+/** A database each, or a scan of the whole table would slow both alike. */
+async function businessWith(rows: number) {
+  const server = await startTestServer();
+  const { owner, agentId } = await server.business();
+  await seedRows(server.platform().db, { ...owner, agentId }, rows);
+  const readPage = ([, contract, input]: Listing) =>
+    owner.page(contract, { ...input, agentId, limit: 50 });
+  return { server, readPage };
+}
+
+/** They take turns, so that a busy moment on the machine slows each alike. */
+async function medianTimes(reads: (() => Promise<unknown>)[]) {
+  const runs = reads.map((read) => ({ read, times: [] as number[] }));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const { read, times } of runs) {
+      const start = performance.now();
+      await read();
+      times.push(performance.now() - start);
+    }
+  }
+  return runs.map(({ times }) => times.sort((a, b) => a - b)[(ROUNDS - 1) / 2] ?? NaN);
+}
+
+const searched = await businessWith(50_000);
+for (const listing of SEARCHES) {
+  const { rows } = await searched.readPage(listing);
+  const [time = NaN] = await medianTimes([() => searched.readPage(listing)]);
+  console.log(`${listing[0]} among 50,000: ${rows.length} shown in ${time.toFixed(1)} ms`);
+}
+await searched.server.stop();
+
+const businesses = [await businessWith(10_000), await businessWith(100_000)];
+for (const listing of PAGES) {
+  const [few = NaN, many = NaN] = await medianTimes(
+    businesses.map((business) => () => business.readPage(listing)),
+  );
+  console.log(
+    `${listing[0]}: ${few.toFixed(1)} ms at 10,000; ${many.toFixed(1)} ms at 100,000; ratio ${(many / few).toFixed(2)}`,
+  );
+  if (!(many / few <= MOST_RATIO)) process.exitCode = 1;
+}
+for (const { server } of businesses) await server.stop();
