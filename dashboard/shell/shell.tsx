@@ -1,17 +1,26 @@
-import { useEffect } from "react";
+import { useAtom } from "jotai";
+import { lazy, Suspense, useEffect } from "react";
 import { Outlet } from "react-router";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
 import { LiveBanner } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
 import { Header } from "./header";
+import { milestoneAtom } from "./milestone";
 import { SideMenu } from "./side-menu";
+
+const MilestonePopup = lazy(() => import("./milestone-popup"));
+
+const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+const productIcon = favicon?.href ?? "";
 
 export function Shell() {
   const agents = useAgents();
   const { active } = useAgentChoice();
+  const [milestone, setMilestone] = useAtom(milestoneAtom);
 
   useEffect(() => {
     document.title = active ? `${active.name} | AI Agent` : "AI FrontDesk";
+    favicon?.setAttribute("href", active?.logo ?? productIcon);
   }, [active]);
 
   if (agents.isPending) return <Spinner label="Loading" />;
@@ -36,6 +45,9 @@ export function Shell() {
           <Outlet />
         </main>
       </div>
+      <Suspense>
+        {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
+      </Suspense>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineContract, defineListContract } from "./contract";
+import { timeZone } from "./diary";
 import { flag, id, instant } from "./fields";
 
 export const personalitySchema = z.object({
@@ -65,7 +66,7 @@ export type Agent = z.output<typeof agentSchema>;
 
 declare module "./live" {
   interface LiveEvents {
-    /** One of the team's agents was created or changed. */
+    /** One of the team's agents was created, changed or deleted. */
     agentsUpdated: { agentId: string };
   }
 }
@@ -103,6 +104,7 @@ export const createAgentContract = defineContract({
     name: z.string().trim().min(1, "Give your agent a name").max(80),
     personalityType: personalitySchema.optional(),
     themeColors: themeColorsSchema.optional(),
+    timezone: timeZone.optional(),
     additionalDetails: z.string().optional(),
   }),
   output: agentSchema,

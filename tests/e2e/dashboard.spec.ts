@@ -69,6 +69,12 @@ test("an agent is made from a web address, and its brain is tried, edited and em
       .click();
     await page.getByLabel("Web address").fill(`${host}/visit`);
     await page.getByRole("button", { name: "Create AI FrontDesk" }).click();
+    await page
+      .getByRole("dialog", { name: "AI FrontDesk! created successfully" })
+      .getByRole("button", { name: "See what your AI FrontDesk can do" })
+      .click();
+    await expect(page.getByRole("heading", { name: "Overview" })).toBeVisible();
+    await page.getByRole("link", { name: "Brain", exact: true }).click();
     await expect(page.getByRole("list", { name: "Documents" })).toContainText("Ready", {
       timeout: 90_000,
     });

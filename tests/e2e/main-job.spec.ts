@@ -21,6 +21,8 @@ test("capture a page, answer a visitor, reply from the side panel", async ({
     await dashboard.getByRole("button", { name: "Create my account" }).click();
     await dashboard.getByLabel("Name").fill("Harbour Pottery");
     await dashboard.getByRole("button", { name: "Create AI FrontDesk" }).click();
+    await dashboard.getByRole("button", { name: "Skip for now" }).click();
+    await dashboard.getByRole("link", { name: "Brain", exact: true }).click();
     await expect(dashboard.getByText("Nothing to answer from yet")).toBeVisible();
   });
 

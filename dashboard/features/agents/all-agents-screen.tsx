@@ -61,11 +61,13 @@ function AgentCard({ agent }: { agent: Agent }) {
         <span className="block truncate font-semibold">{agent.name}</span>
         <span className="block truncate text-[0.8125rem] text-ink-muted">/{agent.username}</span>
       </span>
-      {agent.isQueryable ? (
-        <Badge tone="accent">Answering</Badge>
-      ) : (
-        <Badge tone="warning">Empty brain</Badge>
-      )}
+      <AgentState agent={agent} />
     </Link>
   );
+}
+
+function AgentState({ agent }: { agent: Agent }) {
+  if (!agent.isActive) return <Badge>Paused</Badge>;
+  if (!agent.isQueryable) return <Badge tone="warning">Empty brain</Badge>;
+  return <Badge tone="accent">Answering</Badge>;
 }

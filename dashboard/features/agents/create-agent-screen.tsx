@@ -1,15 +1,18 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useSetAtom } from "jotai";
 import { useForm } from "react-hook-form";
 import { Navigate } from "react-router";
-import { toast } from "sonner";
 import { useClient } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { toastFailure } from "@/components/ui/toasts";
 import { Page } from "@/dashboard/shell/page";
+import { milestoneAtom } from "@/dashboard/shell/milestone";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
-import { BRAIN_PATH, forAgent } from "@/shared/admin-paths";
+import { APPEARANCE_PATH, forAgent } from "@/shared/admin-paths";
+import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
+import { browserZone } from "@/shared/booking/words";
 import type { Client } from "@/shared/client/client";
 import { readWebPage } from "@/shared/client/read-web-page";
 import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents";
@@ -24,7 +27,11 @@ interface Values {
 async function createAgent(client: Client, { name, address, text }: Values) {
   // The page is read first, so that a wrong address can be mended before anything exists.
   const page = address.trim() ? await readWebPage(client, address) : undefined;
-  const agent = await client.call(createAgentContract, { name, additionalDetails: text });
+  const agent = await client.call(createAgentContract, {
+    name,
+    additionalDetails: text,
+    timezone: browserZone(),
+  });
   if (page) {
     await client
       .call(addDocumentContract, { ...page, agentId: agent.agentId })
@@ -35,6 +42,7 @@ async function createAgent(client: Client, { name, address, text }: Values) {
 
 export default function CreateAgentScreen() {
   const client = useClient();
+  const celebrate = useSetAtom(milestoneAtom);
   const queryClient = useQueryClient();
   const { register, handleSubmit, formState } = useForm<Values>({
     defaultValues: { name: "", address: "", text: "" },
@@ -43,11 +51,11 @@ export default function CreateAgentScreen() {
     mutationFn: (values: Values) => createAgent(client, values),
     async onSuccess() {
       await queryClient.invalidateQueries({ queryKey: [listAgentsContract.path] });
-      toast.success("AI FrontDesk! created successfully");
+      celebrate("created");
     },
   });
 
-  if (create.isSuccess) return <Navigate to={forAgent(BRAIN_PATH, create.data.agentId)} />;
+  if (create.isSuccess) return <Navigate to={forAgent(APPEARANCE_PATH, create.data.agentId)} />;
 
   return (
     <Page
@@ -63,7 +71,7 @@ export default function CreateAgentScreen() {
         <TextField
           label="Name"
           hint="Visitors see this. Your business's name works well."
-          maxLength={80}
+          maxLength={MAX_NAME_LENGTH}
           error={formState.errors.name?.message}
           {...register("name", { validate: (name) => !!name.trim() || "Give your agent a name" })}
         />

@@ -11,12 +11,12 @@ import { EmptyState, ErrorState, Failure, SkeletonRows } from "@/components/ui/s
 import { onOrdersChange, OrderList } from "@/dashboard/features/commerce/orders/order-list";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { PageTabs } from "@/dashboard/shell/page-tabs";
-import { browserZone } from "@/shared/booking/words";
+import { dayAt, toIsoDate } from "@/shared/booking/time";
 import { AGENT_INCOME_PATH, INCOME_PATH, MANAGE_PRODUCTS_PATH } from "@/shared/commerce-paths";
 import { incomeContract } from "@/shared/contracts/orders";
 import { payOutContract, stripeBalanceContract } from "@/shared/contracts/payments";
 import { formatMoney, type Money } from "@/shared/money/money";
-import { IncomeChart } from "./income-chart";
+import { IncomeCharts } from "./income-chart";
 
 const PERIODS = ["7", "30", "90", "365"].map((value) => ({ value, label: `${value} days` }));
 const TABS = [
@@ -25,16 +25,18 @@ const TABS = [
 ];
 
 export default function IncomeScreen() {
-  const { agentId } = useActiveAgent();
+  const { agentId, timezone } = useActiveAgent();
   const isOwner = useSession().profile.role === "owner";
   const isTeams = useLocation().pathname === INCOME_PATH;
   const [period, setPeriod] = useState("30");
   const income = useCall(
     incomeContract,
-    { agentId: isTeams ? undefined : agentId, timezone: browserZone(), days: Number(period) },
+    { agentId: isTeams ? undefined : agentId, timezone, days: Number(period) },
     onOrdersChange,
   );
   const { days = [], transactions = [] } = income.data ?? {};
+  const firstDay = dayAt(income.dataUpdatedAt, timezone) - Number(period) + 1;
+  const dates = Array.from({ length: Number(period) }, (_, index) => toIsoDate(firstDay + index));
 
   return (
     <Page
@@ -63,15 +65,7 @@ export default function IncomeScreen() {
           </EmptyState>
         </Panel>
       )}
-      {[...new Set(days.map(({ currency }) => currency))].map((currency) => (
-        <IncomeChart
-          key={currency}
-          currency={currency}
-          days={days.filter((day) => day.currency === currency)}
-          dayCount={Number(period)}
-          now={income.dataUpdatedAt}
-        />
-      ))}
+      <IncomeCharts income={days} dates={dates} />
       {isTeams && isOwner && <StripeBalance />}
       {transactions.length > 0 && (
         <section className="flex flex-col gap-3">

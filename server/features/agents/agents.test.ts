@@ -1,10 +1,19 @@
 import { expect, test } from "vitest";
+import { completenessOf } from "@/shared/completeness";
 import { teamPlans } from "@/server/features/plans/tables";
 import {
   agentDetailsContract,
   createAgentContract,
   listAgentsContract,
 } from "@/shared/contracts/agents";
+import {
+  updateLinksContract,
+  updateLinktreeContract,
+  updateProfileContract,
+  updateSocialsContract,
+  updateThemeContract,
+  updateUsernameContract,
+} from "@/shared/contracts/appearance";
 import { listDocumentsContract } from "@/shared/contracts/brain";
 import { useTestServer } from "@/tests/support/test-server";
 
@@ -55,4 +64,67 @@ test("a plan's limit on agents holds when requests race", async () => {
       .map((result) => (result.status === "rejected" ? result.reason.code : "made"))
       .sort((a, b) => a.localeCompare(b)),
   ).toEqual(["made", "made", ...Array(4).fill("plan_limit")]);
+});
+
+test("each part of the appearance is saved alone, is public, and counts to completeness", async () => {
+  const { owner, agentId } = await server.business();
+  const read = () => server.client().call(agentDetailsContract, { inputParam: agentId });
+  expect(completenessOf(await read()).score).toBe(10);
+
+  const profile = { promotionalBanner: "10% off", isPromoBannerEnabled: true, bio: "We throw." };
+  const whatsappNumber = { countryCode: "44", number: "7700 900-123" };
+  const themeColors = { primary: "#ffff00", mode: "light" } as const;
+  const socials = { link: "pottery.example", tiktok: "@harbour.pots", twitter: "" };
+  const customHandles = [{ label: "Shop", url: "https://pottery.example/shop" }];
+  await owner.call(updateProfileContract, { agentId, ...profile, whatsappNumber });
+  await owner.call(updateProfileContract, { agentId, name: "Kiln", timezone: "Asia/Tokyo" });
+  await owner.call(updateProfileContract, { agentId });
+  await owner.call(updateThemeContract, { agentId, themeColors });
+  await owner.call(updateSocialsContract, { agentId, socials });
+  await owner.call(updateLinktreeContract, { agentId, linktreeUrl: "harbour" });
+  await owner.call(updateLinksContract, { agentId, customHandles });
+
+  const agent = await read();
+  expect(agent).toMatchObject({
+    ...profile,
+    name: "Kiln",
+    timezone: "Asia/Tokyo",
+    themeColors,
+    customHandles,
+    whatsappNumber: { countryCode: "+44", number: "7700900123" },
+    linktreeUrl: "https://linktr.ee/harbour",
+  });
+  expect(agent.socials).toEqual({
+    link: "https://pottery.example/",
+    tiktok: "https://www.tiktok.com/@harbour.pots",
+  });
+  const { score, missing } = completenessOf(agent);
+  expect([score, missing[0]]).toEqual([10 + 10 + 5 + 10 + 2, { part: "brain", gain: 20 }]);
+
+  await expect(
+    owner.call(updateLinksContract, {
+      agentId,
+      customHandles: [{ label: "Run", url: "javascript://pottery.example/%0aalert(1)" }],
+    }),
+  ).rejects.toThrow("Enter a web address");
+});
+
+test("an old username leads to its agent, who alone may take it again", async () => {
+  const { owner, agentId } = await server.business({ name: "First Name" });
+  const other = await server.business();
+  const rename = (agentName: string) => owner.call(updateUsernameContract, { agentId, agentName });
+
+  await rename("Second-Name");
+  expect(
+    await server.client().call(agentDetailsContract, { inputParam: "first-name" }),
+  ).toMatchObject({ agentId, username: "second-name" });
+  for (const agentName of ["first-name", "second-name"])
+    await expect(
+      other.owner.call(updateUsernameContract, { agentId: other.agentId, agentName }),
+    ).rejects.toMatchObject({ code: "username_taken" });
+  expect((await server.business({ name: "First Name" })).username).toBe("first-name-2");
+
+  await expect(rename("admin")).rejects.toThrow("reserved");
+  await expect(rename("two words")).rejects.toThrow("letters and digits");
+  expect(await rename("first-name")).toMatchObject({ username: "first-name" });
 });

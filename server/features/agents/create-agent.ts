@@ -1,12 +1,13 @@
 import { eq } from "drizzle-orm";
 import { assertRoomInPlan } from "@/server/features/plans/check-plan";
 import type { Member } from "@/server/platform/actor";
+import { onlyRow } from "@/server/platform/database/database";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { type AgentRow, agents } from "./tables";
 import type { AgentChanges } from "./update-agent";
-import { usernamesFor } from "./username";
+import { lockUsername, usernamesFor } from "./username";
 
 type NewAgent = Pick<AgentRow, "name"> & AgentChanges;
 
@@ -16,12 +17,13 @@ export async function createAgent(tx: Tx, { teamId, role }: Member, fields: NewA
 
   const usernames = usernamesFor(fields.name);
   while (true) {
-    const [agent] = await tx
+    const username = usernames.next().value;
+    if (await lockUsername(tx, username)) continue;
+    const rows = await tx
       .insert(agents)
-      .values({ ...fields, teamId, username: usernames.next().value, createdAt: tx.now })
-      .onConflictDoNothing({ target: agents.username })
+      .values({ ...fields, teamId, username, createdAt: tx.now })
       .returning();
-    if (!agent) continue;
+    const agent = onlyRow(rows);
     tx.tell(rooms.team(teamId), "agentsUpdated", { agentId: agent.id });
     return agent;
   }

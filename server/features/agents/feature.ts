@@ -1,4 +1,5 @@
 import { defineFeature } from "@/server/platform/feature";
+import { appearanceRoutes } from "./appearance-routes";
 import { greetingRoutes } from "./greeting-routes";
 import { publicChatPage } from "./public-page";
 import { agentRoutes } from "./routes";
@@ -6,7 +7,7 @@ import { agentSettings } from "./settings";
 
 export default defineFeature({
   name: "agents",
-  routes: [...agentRoutes, ...greetingRoutes],
+  routes: [...agentRoutes, ...appearanceRoutes, ...greetingRoutes],
   pages: [publicChatPage],
   settings: [agentSettings],
 });

@@ -2,7 +2,8 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
-import { notFound } from "@/shared/errors";
+import type { Tx } from "@/server/platform/platform";
+import { AppError, notFound } from "@/shared/errors";
 import { type AgentRow, agents, formerUsernames } from "./tables";
 
 export async function findAgent(db: Db, agentId: string) {
@@ -37,4 +38,15 @@ export async function requireAgent(db: Db, actor: Actor, agentId: string) {
   const agent = await findAgent(db, agentId);
   if (!agent || !mayReach(actor, agent)) throw notFound("agent");
   return agent;
+}
+
+/** Until the transaction ends, nothing can change the agent or add a row that refers to it. */
+export async function lockAgent(tx: Tx, actor: Actor, agentId: string) {
+  const [agent] = await tx.select().from(agents).where(eq(agents.id, agentId)).for("update");
+  if (!agent || !mayReach(actor, agent)) throw notFound("agent");
+  return agent;
+}
+
+export function assertNotPaused({ isActive, name }: AgentRow) {
+  if (!isActive) throw new AppError(409, "agent_paused", `${name} is paused. Please try later.`);
 }

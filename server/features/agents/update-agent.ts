@@ -12,7 +12,8 @@ export type AgentChanges = Partial<Omit<AgentRow, "id" | "teamId" | "username" |
 /** Changes an agent's settings, and has open screens show them. */
 export async function updateAgent(tx: Tx, actor: Member, agentId: string, changes: AgentChanges) {
   assertRole(actor.role, "admin");
-  await requireAgent(tx, actor, agentId);
+  const agent = await requireAgent(tx, actor, agentId);
+  if (Object.values<unknown>(changes).every((value) => value === undefined)) return agent;
   tx.tell(rooms.team(actor.teamId), "agentsUpdated", { agentId });
   return onlyRow(await tx.update(agents).set(changes).where(eq(agents.id, agentId)).returning());
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { requireAgent } from "@/server/features/agents/find-agent";
+import { assertNotPaused, requireAgent } from "@/server/features/agents/find-agent";
 import type { Actor } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
@@ -40,6 +40,7 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   const repeat = await findRepeat(tx, input, "visitor");
   if (repeat) return { message: repeat, awaitsAgent: false };
 
+  assertNotPaused(agent);
   await countVisitorMessage(tx, actor);
   const message = await appendMessage(
     tx,

@@ -4,14 +4,13 @@ import { presentAgent } from "@/server/features/agents/present-agent";
 import { addDocument } from "@/server/features/brain/save-document";
 import type { Member } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
+import { MAX_BIO_LENGTH, MAX_LINKS, MAX_NAME_LENGTH } from "@/shared/agent-limits";
 import { socialSchema } from "@/shared/contracts/agents";
 import type { createAgentFromPageContract, Profile } from "@/shared/contracts/capture";
 import { webAddress } from "@/shared/contracts/fields";
 import { AppError, invalidInput } from "@/shared/errors";
 import { isOn } from "@/shared/extractors/sites/site";
 import { setLogo } from "./logo";
-
-const MOST_LINKS = 50;
 
 const cut = (text: string, length: number) => Array.from(text.trim()).slice(0, length).join("");
 const isWebLink = ({ url }: { url: string }) => webAddress.safeParse(url).success;
@@ -24,16 +23,16 @@ function settingsFrom({ name, bio, links, socials }: Profile, source: URL) {
     return network ? [[network, url] as const] : [];
   });
   return {
-    name: cut(name, 80),
-    bio: cut(bio, 500),
+    name: cut(name, MAX_NAME_LENGTH),
+    bio: cut(bio, MAX_BIO_LENGTH),
     socials: {
       ...(isOn(source, "linkedin.com") && { linkedin: source.href }),
       ...Object.fromEntries(networks),
     },
     customHandles: links
       .filter(isWebLink)
-      .slice(0, MOST_LINKS)
-      .map(({ label, url }) => ({ label: cut(label, 80), url })),
+      .slice(0, MAX_LINKS)
+      .map(({ label, url }) => ({ label: cut(label, MAX_NAME_LENGTH), url })),
     linktreeUrl: isOn(source, "linktr.ee") ? source.href : null,
   };
 }

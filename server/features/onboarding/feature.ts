@@ -5,18 +5,26 @@ import { defineFeature } from "@/server/platform/feature";
 import { imageRoute } from "@/server/platform/files/images";
 import { alias, route } from "@/server/platform/http/route";
 import { createAgentContract } from "@/shared/contracts/agents";
+import {
+  deleteAgentContract,
+  listServicesContract,
+  removeLogoContract,
+} from "@/shared/contracts/appearance";
 import { createAgentFromPageContract } from "@/shared/contracts/capture";
 import { fetchLogoContract, uploadLogoContract } from "@/shared/contracts/files";
 import { createAgentFromPage } from "./agent-from-page";
-import { setLogo } from "./logo";
+import { deleteAgent } from "./delete-agent";
+import { listServices } from "./list-services";
+import { removeLogo, setLogo } from "./logo";
 
 const createAgentRoute = route(createAgentContract, ({ transact, actor, input }) =>
   transact(async (tx) => {
-    const { name, personalityType, themeColors, additionalDetails } = input;
+    const { name, personalityType, themeColors, timezone, additionalDetails } = input;
     const agent = await createAgent(tx, actor, {
       name,
       personality: personalityType?.name,
       themeColors,
+      timezone,
     });
     if (additionalDetails?.trim()) {
       await addDocument(tx, actor, {
@@ -41,6 +49,14 @@ export default defineFeature({
     route(fetchLogoContract, (call) =>
       setLogo(call, call.actor, call.input.agentId, call.input.imageUrl),
     ),
+    route(removeLogoContract, async (call) =>
+      presentAgent(await removeLogo(call, call.actor, call.input.agentId)),
+    ),
+    route(deleteAgentContract, async ({ transact, actor, input }) => {
+      await transact((tx) => deleteAgent(tx, actor, input.agentId));
+      return "Agent deleted successfully";
+    }),
+    route(listServicesContract, (call) => listServices(call, call.actor, call.input.agentId)),
   ],
   rawRoutes: [imageRoute],
 });

@@ -20,3 +20,10 @@ export async function setLogo(
   await removeImage(platform, oldLogo);
   return { logo };
 }
+
+export async function removeLogo(platform: Platform, actor: Member, agentId: string) {
+  const { logo } = await requireAgent(platform.db, actor, agentId);
+  const agent = await platform.transact((tx) => updateAgent(tx, actor, agentId, { logo: null }));
+  await removeImage(platform, logo);
+  return agent;
+}

@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { assertNotPaused } from "@/server/features/agents/find-agent";
 import { takeDiscountUse } from "@/server/features/catalog/discounts";
 import { findConversation, requireOwn } from "@/server/features/conversations/find-conversation";
 import { findAccount } from "@/server/features/payments/accounts";
@@ -97,6 +98,7 @@ export async function createOrder(
   input: CheckoutInput,
 ) {
   const { agent, quantity, discountCode } = wanted;
+  assertNotPaused(agent);
   const { amounts, methods, terms, discountId } = await quote(tx, tx.config, tx.now, wanted);
   if ((input.expectedTotal ?? amounts.total) !== amounts.total) {
     throw new AppError(

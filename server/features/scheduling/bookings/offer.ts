@@ -15,14 +15,14 @@ export interface Offer {
   movingId?: string;
 }
 
-/** For a new booking. There is none while booking is off or not set up. */
+/** For a new booking. There is none while the agent is paused, or booking is off. */
 export async function findOffer(
   db: Db,
   agent: AgentRow,
   eventTypeId?: string,
 ): Promise<Offer | undefined> {
   const diary = await findDiary(db, agent.id);
-  if (!diary?.isActive) return undefined;
+  if (!agent.isActive || !diary?.isActive) return undefined;
   const eventType = eventTypeId
     ? await requireEventType(db, agent.id, eventTypeId)
     : (await listEventTypes(db, agent.id))[0];

@@ -1,0 +1,32 @@
+import { route } from "@/server/platform/http/route";
+import {
+  pauseAgentContract,
+  updateLinksContract,
+  updateLinktreeContract,
+  updateProfileContract,
+  updateSocialsContract,
+  updateThemeContract,
+  updateUsernameContract,
+} from "@/shared/contracts/appearance";
+import { changeUsername } from "./change-username";
+import { changeAgent } from "./greeting-routes";
+import { presentAgent } from "./present-agent";
+
+export const appearanceRoutes = [
+  route(updateProfileContract, (call) => {
+    const { agentId: _, ...profile } = call.input;
+    return changeAgent(call, profile);
+  }),
+  route(updateUsernameContract, async ({ transact, actor, input }) =>
+    presentAgent(await transact((tx) => changeUsername(tx, actor, input.agentId, input.agentName))),
+  ),
+  route(updateThemeContract, (call) => changeAgent(call, { themeColors: call.input.themeColors })),
+  route(updateSocialsContract, (call) => changeAgent(call, { socials: call.input.socials })),
+  route(updateLinktreeContract, (call) =>
+    changeAgent(call, { linktreeUrl: call.input.linktreeUrl ?? null }),
+  ),
+  route(updateLinksContract, (call) =>
+    changeAgent(call, { customHandles: call.input.customHandles }),
+  ),
+  route(pauseAgentContract, (call) => changeAgent(call, { isActive: !call.input.isPaused })),
+];
