@@ -50,14 +50,26 @@ export default defineConfig({
   resolve: { alias: { "@": join(root, "..") } },
   server: {
     strictPort: true,
-    proxy: { "/api": devServerUrl, "/socket.io": { target: devServerUrl, ws: true } },
+    proxy: {
+      "/api": devServerUrl,
+      "/widget.js": devServerUrl,
+      "/socket.io": { target: devServerUrl, ws: true },
+    },
   },
   build: {
     outDir,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: { admin: join(root, "admin.html"), visitor: join(root, "visitor.html") },
+      input: {
+        admin: join(root, "admin.html"),
+        visitor: join(root, "visitor.html"),
+        widget: join(root, "widget/loader.ts"),
+      },
+      // The server reads the embed loader by its name.
+      output: {
+        entryFileNames: ({ name }) => (name === "widget" ? "widget.js" : "assets/[name]-[hash].js"),
+      },
     },
   },
 });

@@ -8,7 +8,7 @@ const FEATURE_ROWS = [
   ["agents"],
   ["leads"],
   ["brain", "conversations", "scheduling", "catalog", "payments"],
-  ["checkout", "sources", "billing"],
+  ["checkout", "sources", "publishing", "billing"],
   ["answering", "crm", "onboarding"],
   ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
 ];

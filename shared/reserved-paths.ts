@@ -8,6 +8,7 @@ export const RESERVED_SEGMENTS: ReadonlySet<string> = new Set([
   "book",
   "calendar-sync-success",
   "claim-agent",
+  "embed",
   "files",
   "gdpr",
   "google-auth-proxy",

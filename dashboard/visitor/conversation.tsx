@@ -1,5 +1,5 @@
 import { Bot, UserRound } from "lucide-react";
-import { useState, useSyncExternalStore } from "react";
+import { type ReactNode, type Ref, useState, useSyncExternalStore } from "react";
 import { Bubble } from "@/components/chat/bubble";
 import { Composer } from "@/components/chat/composer";
 import { RateReply } from "@/components/chat/rate-reply";
@@ -23,45 +23,67 @@ function speakerOf({ sender }: Message, agent: Agent): Speaker {
   return { name: t("You"), look: "own" };
 }
 
-export function Conversation({ agent, chat }: { agent: Agent; chat: Chat }) {
+interface Props {
+  agent: Agent;
+  chat: Chat;
+  composer: Ref<{ focus: () => void }>;
+  /** A reply has not been seen while the bubble is closed. */
+  isInView: boolean;
+  /** Goes above the welcome, before the chat has begun. It is read from its top, unlike a thread. */
+  opening?: ReactNode;
+}
+
+export function Conversation({ agent, chat, composer, isInView, opening }: Props) {
   const { messages, drafts, error } = useSyncExternalStore(chat.subscribe, chat.get);
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const [draft, setDraft] = useState("");
-  useWhenSeen(messages.findLast(({ sender }) => sender === "member")?.seq, chat.reportSeen);
+  const lastReply = messages.findLast(({ sender }) => sender === "member");
+  useWhenSeen(isInView ? lastReply?.seq : undefined, chat.reportSeen);
 
   const hasBegun = messages.length + unsent.length > 0;
   const isAgentWriting = messages.at(-1)?.sender === "visitor" && !isHeldByPerson(messages);
+  const welcome = <Welcome agent={agent} onAsk={hasBegun ? undefined : chat.outbox.send} />;
   return (
     <div className="flex min-h-0 grow flex-col text-[0.9375rem]">
-      <Transcript
-        messages={messages}
-        outbox={chat.outbox}
-        speakerOf={(message) => speakerOf(message, agent)}
-        renderExtras={(message) => (
-          <>
-            <Cards agent={agent} chat={chat} message={message} thread={messages} />
-            {message.sender === "agent" && message.cards.length === 0 && (
-              <RateReply
-                stored={message.rating}
-                onRate={(rating) => chat.rate(message.seq, rating)}
-              />
-            )}
-          </>
-        )}
-        before={<Welcome agent={agent} onAsk={hasBegun ? undefined : chat.outbox.send} />}
-        after={
-          <>
-            {Object.entries(drafts).map(
-              ([seq, content]) =>
-                content && !isOver(Number(seq), messages) && <Draft key={seq} content={content} />,
-            )}
-            {isAgentWriting && <Writing />}
-          </>
-        }
-      />
+      {opening ? (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        <div tabIndex={0} className="min-h-0 grow overflow-y-auto -outline-offset-2">
+          {opening}
+          <div className="flex flex-col gap-1 px-4 pb-4">{welcome}</div>
+        </div>
+      ) : (
+        <Transcript
+          messages={messages}
+          outbox={chat.outbox}
+          speakerOf={(message) => speakerOf(message, agent)}
+          renderExtras={(message) => (
+            <>
+              <Cards agent={agent} chat={chat} message={message} thread={messages} />
+              {message.sender === "agent" && message.cards.length === 0 && (
+                <RateReply
+                  stored={message.rating}
+                  onRate={(rating) => chat.rate(message.seq, rating)}
+                />
+              )}
+            </>
+          )}
+          before={welcome}
+          after={
+            <>
+              {Object.entries(drafts).map(
+                ([seq, content]) =>
+                  content &&
+                  !isOver(Number(seq), messages) && <Draft key={seq} content={content} />,
+              )}
+              {isAgentWriting && <Writing />}
+            </>
+          }
+        />
+      )}
       <div className="flex shrink-0 flex-col gap-2 px-3 pb-3">
         <Failure error={error} />
         <Composer
+          ref={composer}
           label={t("Message")}
           placeholder={t("Ask a question")}
           value={draft}

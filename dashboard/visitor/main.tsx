@@ -1,46 +1,60 @@
-import { SearchX } from "lucide-react";
+import { type LucideIcon, SearchX, ShieldX } from "lucide-react";
 import { mount } from "@/components/mount";
 import { EmptyState } from "@/components/ui/states";
-import type { Agent } from "@/shared/contracts/agents";
+import type { AgentPageData, PageData } from "@/shared/public-page";
 import { applyBrand } from "./brand";
+import { noteCampaign } from "./campaign";
 import { openChat } from "./chat";
-import { ChatPage } from "./chat-page";
+import { ChatPage } from "./desk/chat-page";
+import { meetHost } from "./host";
+import { applyLanguage } from "./language";
 import "./visitor.css";
 
-/** What the server puts in the page. There is none for an address that it doesn't know. */
-interface PageData {
-  page: "chat" | "book" | "reschedule" | "product" | "order";
-  agent: Agent;
-  /** The one in the address. */
-  id?: string;
-}
-
-const data = JSON.parse(
-  document.getElementById("page-data")?.textContent ?? "null",
-) as PageData | null;
-
-async function showPage({ page, agent, id }: PageData) {
-  if (page === "chat") return mount(<ChatPage agent={agent} chat={openChat(agent.agentId)} />);
+async function showPage(data: AgentPageData) {
+  const { agent } = data;
+  if ("offers" in data) {
+    if (data.page === "embed" && parent !== window) await meetHost();
+    return mount(<ChatPage agent={agent} offers={data.offers} chat={openChat(agent.agentId)} />);
+  }
+  const { page, id } = data;
   if (page === "product" || page === "order") {
     const { default: ShopPage } = await import("./shop/shop-page");
-    return mount(<ShopPage agent={agent} page={page} id={id ?? ""} />);
+    return mount(<ShopPage agent={agent} page={page} id={id} />);
   }
   const { default: BookingPage } = await import("./booking/booking-page");
   mount(<BookingPage agent={agent} bookingId={page === "reschedule" ? id : undefined} />);
 }
 
-if (data) {
-  applyBrand(data.agent);
-  void showPage(data);
-} else {
+const showRefusal = (heading: string, icon: LucideIcon, title: string, hint: string) =>
   mount(
     <main className="flex h-dvh">
-      <h1 className="sr-only">Not found</h1>
-      <EmptyState
-        icon={SearchX}
-        title="There's nothing at this address"
-        hint="Check the link for a typing mistake, or ask whoever sent it."
-      />
+      <h1 className="sr-only">{heading}</h1>
+      <EmptyState {...{ icon, title, hint }} />
     </main>,
   );
+
+const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "null") as PageData;
+
+if (!data) {
+  showRefusal(
+    "Not found",
+    SearchX,
+    "There's nothing at this address",
+    "Check the link for a typing mistake, or ask whoever sent it.",
+  );
+} else if (data.page === "denied") {
+  showRefusal(
+    "Not allowed",
+    ShieldX,
+    "Access Denied",
+    "Admin access is not available on custom domains.",
+  );
+} else {
+  const { agent, pixels } = data;
+  applyBrand(agent);
+  applyLanguage(data);
+  noteCampaign(location.search);
+  void showPage(data);
+  if (pixels)
+    void import("./marketing/consent").then(({ askConsent }) => askConsent(agent, pixels));
 }

@@ -2,6 +2,7 @@ import { type Client, createClient } from "@/shared/client/client";
 import { createStore } from "@/shared/store";
 import { newUuid } from "@/shared/uuid";
 import { resumeThread, startVisit } from "./endpoints";
+import { discard, recall, remember } from "./storage";
 
 interface SavedVisit {
   token: string;
@@ -14,15 +15,6 @@ export interface Visit {
   conversationId: string;
   /** It began elsewhere or earlier, so there may be messages to read. */
   isReturning: boolean;
-}
-
-/** Storage can be blocked, as in a frame; the visit then lasts as long as the page. */
-function attempt<Result>(withStorage: () => Result) {
-  try {
-    return withStorage();
-  } catch {
-    return undefined;
-  }
 }
 
 function createKeeper(agentId: string) {
@@ -42,19 +34,17 @@ function createKeeper(agentId: string) {
   }
 
   function save({ token, key, conversationId }: SavedVisit, isReturning: boolean) {
-    attempt(() => localStorage.setItem(storageKey, JSON.stringify({ token, key, conversationId })));
+    remember(storageKey, { token, key, conversationId });
     return adopt({ token, key, conversationId }, isReturning);
   }
 
   function forget() {
-    attempt(() => localStorage.removeItem(storageKey));
+    discard(storageKey);
     store.set(undefined);
   }
 
   function restore() {
-    const saved = attempt(
-      () => JSON.parse(localStorage.getItem(storageKey) ?? "null") as SavedVisit | null,
-    );
+    const saved = recall<SavedVisit>(storageKey);
     if (saved) adopt(saved, true);
   }
 

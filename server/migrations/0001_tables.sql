@@ -450,6 +450,24 @@ CREATE TABLE "team_plans" (
 	"plan_id" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "custom_domains" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"domain" text NOT NULL,
+	"is_enabled" boolean NOT NULL,
+	"proof" text NOT NULL,
+	"is_verified" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "page_settings" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"allowed_sites" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"page_title" text DEFAULT '' NOT NULL,
+	"page_description" text DEFAULT '' NOT NULL,
+	"share_image" text,
+	"google_analytics_id" text DEFAULT '' NOT NULL,
+	"meta_pixel_id" text DEFAULT '' NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "bookings" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -712,6 +730,8 @@ ALTER TABLE "payment_accounts" ADD CONSTRAINT "payment_accounts_team_id_teams_id
 ALTER TABLE "payment_terms" ADD CONSTRAINT "payment_terms_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "custom_domains" ADD CONSTRAINT "custom_domains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "page_settings" ADD CONSTRAINT "page_settings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bookings" ADD CONSTRAINT "bookings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bookings" ADD CONSTRAINT "bookings_event_type_id_event_types_id_fk" FOREIGN KEY ("event_type_id") REFERENCES "public"."event_types"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bookings" ADD CONSTRAINT "bookings_lead_id_leads_id_fk" FOREIGN KEY ("lead_id") REFERENCES "public"."leads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -773,6 +793,7 @@ CREATE INDEX "notifications_lead_id_index" ON "notifications" USING btree ("lead
 CREATE UNIQUE INDEX "one_payment_account_a_provider" ON "payment_accounts" USING btree ("team_id","provider") WHERE "payment_accounts"."state" <> 'disconnected';--> statement-breakpoint
 CREATE INDEX "payment_accounts_connected_id_index" ON "payment_accounts" USING btree ("connected_id");--> statement-breakpoint
 CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_agent_a_domain" ON "custom_domains" USING btree ("domain") WHERE "custom_domains"."is_verified";--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_starts_at_id_index" ON "bookings" USING btree ("agent_id","starts_at","id");--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_email_index" ON "bookings" USING btree ("agent_id","email");--> statement-breakpoint
 CREATE INDEX "bookings_lead_id_index" ON "bookings" USING btree ("lead_id");--> statement-breakpoint

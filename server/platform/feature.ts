@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Db } from "./database/database";
-import type { PageRoute } from "./http/pages";
+import type { PageFilter, PageRoute } from "./http/pages";
 import type { RawRoute } from "./http/raw-route";
 import type { Route } from "./http/route";
 import type { WebhookRoute } from "./http/webhook-route";
@@ -18,6 +18,7 @@ export interface Feature {
   name: string;
   routes?: Route[];
   pages?: PageRoute[];
+  filterPage?: PageFilter;
   rawRoutes?: RawRoute[];
   webhooks?: WebhookRoute[];
   jobs?: Job<never>[];

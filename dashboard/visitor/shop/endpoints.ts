@@ -1,8 +1,9 @@
 import { endpoint } from "@/shared/contracts/endpoint";
 import type * as orders from "@/shared/contracts/orders";
-import type { publicProductsContract } from "@/shared/contracts/products";
+import type { listPoliciesContract, publicProductsContract } from "@/shared/contracts/products";
 
 export const listProducts = endpoint<typeof publicProductsContract>("GET", "user/getAgentProducts");
+export const listPolicies = endpoint<typeof listPoliciesContract>("GET", "agent/getAgentPolicies");
 export const readQuote = endpoint<typeof orders.quoteContract>("GET", "checkout/quote");
 export const orderProduct = endpoint<typeof orders.orderProductContract>(
   "POST",

@@ -2,10 +2,15 @@ import { ChevronRight } from "lucide-react";
 import { itemText, OrderStatus, priceText } from "@/components/orders/order-words";
 import { rowButtonClass } from "@/components/ui/row";
 import type { BuyersOrder } from "@/shared/contracts/orders";
+import { host } from "../host";
 
 export function OrderLink({ order }: { order: BuyersOrder }) {
   return (
-    <a href={order.orderPath} target="_top" className={`${rowButtonClass} items-center`}>
+    <a
+      href={order.orderPath}
+      target={host.get().isEmbedded ? "_blank" : "_top"}
+      className={`${rowButtonClass} items-center`}
+    >
       <span className="min-w-0 grow">
         <span className="block truncate font-medium">{itemText(order)}</span>
         <span className="block text-[0.8125rem] text-ink-muted">

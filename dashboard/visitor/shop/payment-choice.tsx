@@ -11,6 +11,7 @@ import { t } from "@/shared/labels/labels";
 import { newUuid } from "@/shared/uuid";
 import { ApiError } from "@/shared/client/client";
 import { callPublic } from "../caller";
+import { host } from "../host";
 import { useLoad } from "../use-load";
 import { readQuote } from "./endpoints";
 
@@ -66,8 +67,10 @@ export function usePaymentChoice(subject: Subject) {
 
 /** A provider is paid on the order's own page. In a chat, any other order is confirmed in the thread. */
 export function goToOrder(order: BuyersOrder, isInChat: boolean) {
-  // The chat may be in a frame, and the order's page refuses to be.
-  if (order.holdEndsAt || !isInChat) window.open(order.orderPath, "_top");
+  if (isInChat && !order.holdEndsAt) return;
+  // The order's page refuses to be framed. A new tab keeps the owner's site open, unless it is blocked.
+  if (host.get().isEmbedded && window.open(order.orderPath)) return;
+  window.open(order.orderPath, "_top");
 }
 
 export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePaymentChoice> }) {

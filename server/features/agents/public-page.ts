@@ -1,18 +1,17 @@
-import { storableText } from "@/server/platform/http/storable";
-import type { PageRoute } from "@/server/platform/http/pages";
+import type { PageContent } from "@/server/platform/http/pages";
 import { agentSchema } from "@/shared/contracts/agents";
-import { findAgentByIdOrUsername } from "./find-agent";
 import { presentAgent } from "./present-agent";
+import type { AgentRow } from "./tables";
 
-export const publicChatPage: PageRoute = {
-  url: "/:username",
-  async render({ db }, { username = "" }) {
-    const agent = await findAgentByIdOrUsername(db, storableText(username));
-    if (!agent) return { entry: "visitor", status: 404 };
-    return {
-      entry: "visitor",
-      title: `${agent.name} | AI Agent`,
-      data: { page: "chat", agent: agentSchema.parse(presentAgent(agent)) },
-    };
-  },
-};
+/** Any of an agent's public pages. `data.page` tells the browser which one to draw. */
+export const agentPage = (
+  agent: AgentRow,
+  title: string,
+  data: Record<string, unknown> & { page: string },
+): PageContent => ({
+  entry: "visitor",
+  agentId: agent.id,
+  title,
+  icon: agent.logo,
+  data: { ...data, agent: agentSchema.parse(presentAgent(agent)) },
+});

@@ -5,15 +5,16 @@ import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { type Policy, type PolicyId, policyIdSchema } from "@/shared/contracts/products";
 import { invalidInput } from "@/shared/errors";
+import { translatable } from "@/shared/labels/labels";
 import { announceChange } from "./events";
 import { policies } from "./tables";
 
 const TITLES: Record<PolicyId, string> = {
-  refunds: "Refund policy",
-  shipping: "Shipping policy",
-  cancellation: "Cancellation policy",
-  privacy: "Privacy policy",
-  terms: "Terms and conditions",
+  refunds: translatable("Refund policy"),
+  shipping: translatable("Shipping policy"),
+  cancellation: translatable("Cancellation policy"),
+  privacy: translatable("Privacy policy"),
+  terms: translatable("Terms and conditions"),
 };
 
 /** All five, written or not. */

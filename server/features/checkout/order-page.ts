@@ -1,17 +1,16 @@
 import { z } from "zod";
 import { defineTicket } from "@/server/features/accounts/tickets";
 import { findAgent } from "@/server/features/agents/find-agent";
-import { presentAgent } from "@/server/features/agents/present-agent";
+import { agentPage } from "@/server/features/agents/public-page";
 import { findProduct } from "@/server/features/catalog/read-products";
 import { usableChains } from "@/server/features/payments/accounts";
 import { paymentSettings } from "@/server/features/payments/settings";
 import { readTerms } from "@/server/features/payments/terms";
 import { fileStore } from "@/server/platform/files/file-store";
-import type { PageRoute } from "@/server/platform/http/pages";
+import { NO_SUCH_PAGE, type PageRoute } from "@/server/platform/http/pages";
 import type { RawRoute } from "@/server/platform/http/raw-route";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { orderPath, productPath } from "@/shared/commerce-paths";
-import { agentSchema } from "@/shared/contracts/agents";
 import type { OrderPage } from "@/shared/contracts/orders";
 import { AppError, notFound } from "@/shared/errors";
 import { findOrder, findOrderByToken, isDeliverable, presentOrder } from "./find-order";
@@ -111,12 +110,9 @@ export const checkoutPages: PageRoute[] = [
     async render(platform, { token = "" }) {
       const order = await findOrderByToken(platform.db, token);
       const agent = order && (await findAgent(platform.db, order.agentId));
-      if (!agent) return { entry: "visitor", status: 404 };
-      const data = { page: "order", id: token, agent: agentSchema.parse(presentAgent(agent)) };
+      if (!agent) return NO_SUCH_PAGE;
       return {
-        entry: "visitor",
-        title: `Your order | ${agent.name}`,
-        data,
+        ...agentPage(agent, `Your order | ${agent.name}`, { page: "order", id: token }),
         policy: payPolicy(platform, order),
       };
     },
@@ -125,9 +121,9 @@ export const checkoutPages: PageRoute[] = [
     url: productPath(":id"),
     async render({ db }, { id = "" }) {
       const found = z.uuid().safeParse(id).success && (await findProduct(db, id));
-      if (!found || found.product.isPaused) return { entry: "visitor", status: 404 };
-      const data = { page: "product", id, agent: agentSchema.parse(presentAgent(found.agent)) };
-      return { entry: "visitor", title: `${found.product.title} | ${found.agent.name}`, data };
+      if (!found || found.product.isPaused) return NO_SUCH_PAGE;
+      const { agent, product } = found;
+      return agentPage(agent, `${product.title} | ${agent.name}`, { page: "product", id });
     },
   },
 ];

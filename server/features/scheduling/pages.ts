@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { findAgent } from "@/server/features/agents/find-agent";
-import { presentAgent } from "@/server/features/agents/present-agent";
+import { agentPage } from "@/server/features/agents/public-page";
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Db } from "@/server/platform/database/database";
-import type { PageRoute } from "@/server/platform/http/pages";
+import { NO_SUCH_PAGE, type PageRoute } from "@/server/platform/http/pages";
 import { OAUTH_RETURN_PATHS } from "@/shared/booking/paths";
-import { agentSchema } from "@/shared/contracts/agents";
 import { findBooking } from "./bookings/find-booking";
 
 /** The page is given the agent's public profile, and nothing of any booking. */
@@ -17,12 +16,8 @@ const visitorPage = (
   url: `/${page}/:id`,
   async render({ db }, { id = "" }) {
     const agent = z.uuid().safeParse(id).success && (await find(db, id));
-    if (!agent) return { entry: "visitor", status: 404 };
-    return {
-      entry: "visitor",
-      title: `${title} | ${agent.name}`,
-      data: { page, id, agent: agentSchema.parse(presentAgent(agent)) },
-    };
+    if (!agent) return NO_SUCH_PAGE;
+    return agentPage(agent, `${title} | ${agent.name}`, { page, id });
   },
 });
 

@@ -2,12 +2,12 @@ import { join } from "node:path";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
-import fastify from "fastify";
+import fastify, { type FastifyReply, type FastifyRequest } from "fastify";
 import type { Feature } from "../feature";
 import { packagePaths } from "../paths";
 import type { Platform } from "../platform";
 import type { Authenticate } from "./access";
-import { sendPage } from "./pages";
+import { NO_SUCH_PAGE, type PageReply, sendPage } from "./pages";
 import { serveRawRoute } from "./raw-route";
 import { serveApi } from "./serve-api";
 import { serveWebhooks } from "./webhook-route";
@@ -49,16 +49,23 @@ export async function createHttp(
     maxAge: "1y",
   });
 
+  async function servePage(request: FastifyRequest, reply: FastifyReply, rendered: PageReply) {
+    let page = rendered;
+    for (const { filterPage } of features)
+      page = (await filterPage?.(platform, request, page)) ?? page;
+    return sendPage(reply, page);
+  }
+
   for (const { url, render } of features.flatMap((feature) => feature.pages ?? [])) {
     http.get<{ Params: Record<string, string> }>(url, async (request, reply) =>
-      sendPage(reply, await render(platform, request.params)),
+      servePage(request, reply, await render(platform, request.params)),
     );
   }
   for (const raw of features.flatMap((feature) => feature.rawRoutes ?? [])) {
     serveRawRoute(http, raw, platform);
   }
-  http.get("/", (_request, reply) => reply.redirect("/admin"));
-  http.setNotFoundHandler((_request, reply) => sendPage(reply, { entry: "visitor", status: 404 }));
+  http.get("/", (request, reply) => servePage(request, reply, { redirect: "/admin" }));
+  http.setNotFoundHandler((request, reply) => servePage(request, reply, NO_SUCH_PAGE));
   http.setErrorHandler((err, _request, reply) => {
     platform.log.error({ err }, "A page failed");
     return reply.status(500).type("text/plain").send("Something went wrong. Please try again.");

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { packagePaths } from "../paths";
 import type { Platform } from "../platform";
 
@@ -9,20 +9,37 @@ export interface PageContent {
   entry: "admin" | "visitor";
   status?: number;
   title?: string;
+  /** The agent whose page it is. */
+  agentId?: string;
+  language?: { code: string; direction: "ltr" | "rtl" };
+  icon?: string | null;
+  /** What a search engine, or the preview of a link, shows. Its addresses are absolute. */
+  share?: { url: string; description: string; image?: string };
   /** Saves the page a request; it reads this from `<script id="page-data">`. */
-  data?: unknown;
-  /** More directives for its security policy. */
+  data?: Record<string, unknown>;
+  /** More directives for its security policy, or more sources for one that it has. */
   policy?: string[];
 }
+
+export type PageReply = PageContent | { redirect: string };
 
 export interface PageRoute {
   /** A Fastify route pattern. */
   url: string;
-  render: (platform: Platform, params: Record<string, string>) => Promise<PageContent>;
+  render: (platform: Platform, params: Record<string, string>) => Promise<PageReply>;
 }
 
+/** Has the last word on every page, whichever feature rendered it. */
+export type PageFilter = (
+  platform: Platform,
+  request: FastifyRequest,
+  page: PageReply,
+) => Promise<PageReply>;
+
+export const NO_SUCH_PAGE: PageContent = { entry: "visitor", status: 404 };
+
 function securityPolicy(entry: PageContent["entry"], more: string[] = []) {
-  return [
+  const directives = [
     "default-src 'self'",
     "base-uri 'none'",
     "object-src 'none'",
@@ -32,32 +49,62 @@ function securityPolicy(entry: PageContent["entry"], more: string[] = []) {
       ? ["style-src 'self' 'unsafe-inline'", "img-src 'self' data: blob:", "frame-ancestors 'none'"]
       : ["img-src 'self' data:"]),
     ...more,
-  ].join("; ");
+  ];
+  // A browser ignores the second directive of a name.
+  const merged = new Map<string, string[]>();
+  for (const [name = "", ...sources] of directives.map((directive) => directive.split(" ")))
+    merged.set(name, [...(merged.get(name) ?? []), ...sources]);
+  return [...merged].map(([name, sources]) => [name, ...sources].join(" ")).join("; ");
 }
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-export async function sendPage(
-  reply: FastifyReply,
-  { entry, status = 200, title, data, policy }: PageContent,
-) {
-  let html = await readFile(join(packagePaths.dashboard, `${entry}.html`), "utf8");
+function shareTags({ title, share }: PageContent) {
+  if (!share) return [];
+  const { url, description, image } = share;
+  const meta = (attribute: string, content?: string) =>
+    content ? `<meta ${attribute} content="${escapeHtml(content)}">` : "";
+  return [
+    `<link rel="canonical" href="${escapeHtml(url)}">`,
+    meta('name="description"', description),
+    meta('name="twitter:card"', image ? "summary_large_image" : "summary"),
+    ...Object.entries({ type: "website", title, description, url, image }).map(([name, content]) =>
+      meta(`property="og:${name}"`, content),
+    ),
+  ];
+}
+
+const dataTag = (data: object) =>
+  `<script id="page-data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
+
+function fillIn(template: string, page: PageContent) {
+  const { title, language, icon, data } = page;
+  const changes: [RegExp, string | null | undefined][] = [
+    [/<title>.*?<\/title>/, title && `<title>${escapeHtml(title)}</title>`],
+    [/<html[^>]*>/, language && `<html lang="${language.code}" dir="${language.direction}">`],
+    [/<link rel="icon"[^>]*>/, icon && `<link rel="icon" href="${escapeHtml(icon)}">`],
+    [/<\/head>/, [...shareTags(page), data ? dataTag(data) : "", "</head>"].join("")],
+  ];
   // Replacements are functions, since `$&` in a replacement string is a command.
-  if (title)
-    html = html.replace(/<title>.*?<\/title>/, () => `<title>${escapeHtml(title)}</title>`);
-  if (data !== undefined) {
-    const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-    html = html.replace(
-      "</head>",
-      () => `<script id="page-data" type="application/json">${json}</script></head>`,
-    );
+  return changes.reduce(
+    (html, [place, text]) => (text ? html.replace(place, () => text) : html),
+    template,
+  );
+}
+
+export async function sendPage(reply: FastifyReply, page: PageReply) {
+  if ("redirect" in page) {
+    // The query goes along, since it may name a campaign. Not permanent: a name can be taken back.
+    const query = /\?.*/.exec(reply.request.url)?.[0] ?? "";
+    return reply.redirect(page.redirect + query);
   }
+  const template = await readFile(join(packagePaths.dashboard, `${page.entry}.html`), "utf8");
   return reply
-    .status(status)
+    .status(page.status ?? 200)
     .type("text/html; charset=utf-8")
     .headers({
-      "Content-Security-Policy": securityPolicy(entry, policy),
+      "Content-Security-Policy": securityPolicy(page.entry, page.policy),
       "Cache-Control": "no-cache",
     })
-    .send(html);
+    .send(fillIn(template, page));
 }

@@ -1,0 +1,57 @@
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Callout, ErrorState, Spinner } from "@/components/ui/states";
+import { t } from "@/shared/labels/labels";
+import { CheckoutForm } from "./checkout-form";
+import { buttonTextOf, isSoldOut, ProductSummary } from "./product-summary";
+import { useProducts } from "./use-products";
+
+interface Props {
+  agentId: string;
+  /** Without them, all that is on sale. */
+  productIds?: string[];
+  conversationId?: string;
+}
+
+export default function ProductList({ agentId, productIds, conversationId }: Props) {
+  const { data: products, error, reload } = useProducts(agentId, productIds);
+  const [openId, setOpenId] = useState<string>();
+
+  if (error)
+    return <ErrorState title={t("Failed to fetch products")} error={error} onRetry={reload} />;
+  if (!products) return <Spinner label={t("Loading products")} />;
+  if (products.length === 0) return <Callout>{t("That is no longer on sale.")}</Callout>;
+
+  function close() {
+    setOpenId(undefined);
+    reload();
+  }
+
+  return (
+    <ul
+      aria-label={t("Products")}
+      aria-live="off"
+      className="divide-y divide-line-strong rounded-bubble border border-line-strong text-sm"
+    >
+      {products.map((product) => {
+        const isOpen = product.productId === openId && !isSoldOut(product);
+        return (
+          <li key={product.productId} className="flex flex-col gap-3 p-3.5">
+            <ProductSummary product={product} isWhole={isOpen} />
+            {isOpen && (
+              <CheckoutForm product={product} conversationId={conversationId} onOrdered={close} />
+            )}
+            {!isSoldOut(product) && (
+              <Button
+                variant={isOpen ? "ghost" : "secondary"}
+                onClick={isOpen ? close : () => setOpenId(product.productId)}
+              >
+                <span className="truncate">{isOpen ? t("Not now") : buttonTextOf(product)}</span>
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,146 @@
+// The script that an owner pastes into their site. It imports no code, and must stay under 3 kB gzipped.
+import type { FromFrame, Kept, ToFrame, WidgetSettings } from "@/shared/public-page";
+
+/** The server wraps this file in a function that is given these. */
+declare const WIDGET_SETTINGS: WidgetSettings | null;
+
+/** For this long after a chat, the closed bubble listens for replies. */
+const LISTENING_MS = 7 * 24 * 3_600_000;
+
+const ICONS = { open: "M7.9 20A9 9 0 1 0 4 16.1L2 22z", close: "m6 9 6 6 6-6" };
+
+// An important rule for :host outranks any of the page's own.
+const STYLES = `
+:host{all:initial!important;display:block!important}
+:host([bubble]){display:contents!important}
+:host::before,:host::after,[hidden],b:empty{display:none!important}
+iframe{display:block;box-sizing:border-box;width:100%;height:var(--frontdesk-height,600px);border:1px solid #8884;border-radius:16px}
+button,button+iframe{position:fixed;z-index:2147483000;right:20px;box-shadow:0 8px 28px #0005}
+button{bottom:20px;display:grid;place-items:center;width:56px;height:56px;padding:0;border:0;border-radius:50%;cursor:pointer}
+button:focus-visible{outline:2px solid #fff;box-shadow:0 0 0 5px #000}
+button+iframe{bottom:88px;width:390px;height:min(680px,100% - 108px);background:#8888}
+svg{width:26px;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}
+b{position:absolute;top:-4px;right:-4px;min-width:12px;padding:0 4px;border-radius:10px;background:#b3261e;color:#fff;font:700 12px/20px system-ui}
+@media(max-width:480px),(max-height:480px){button+iframe{inset:0;width:100%;height:100%;border:0;border-radius:0}}
+@media print{button,button+iframe{display:none}}`;
+
+/** Storage can be blocked; the chat then lasts as long as the page. */
+function attempt<Result>(withStorage: () => Result) {
+  try {
+    return withStorage();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The query that the visitor arrived with, which may be several pages ago. */
+function campaignQuery() {
+  const key = "frontdesk:campaign";
+  const tags = location.search.match(/\butm_[^&]+/g)?.join("&");
+  if (tags) attempt(() => sessionStorage.setItem(key, tags));
+  return tags ?? attempt(() => sessionStorage.getItem(key)) ?? "";
+}
+
+function createBubble({ colors, labels }: WidgetSettings) {
+  const button = document.createElement("button");
+  const draw = (name: string) => document.createElementNS("http://www.w3.org/2000/svg", name);
+  const [icon, outline, badge] = [draw("svg"), draw("path"), document.createElement("b")];
+  icon.setAttribute("viewBox", "0 0 24 24");
+  icon.append(outline);
+  button.append(icon, badge);
+  Object.assign(button.style, { background: colors.fill, color: colors.text });
+
+  function show(isOpen: boolean, unread: number) {
+    const count = unread && !isOpen ? String(unread) : "";
+    const news = count && `. ${labels.unread.replace("{count}", count)}`;
+    button.setAttribute("aria-label", isOpen ? labels.close : labels.open + news);
+    button.setAttribute("aria-expanded", String(isOpen));
+    outline.setAttribute("d", isOpen ? ICONS.close : ICONS.open);
+    badge.textContent = count;
+  }
+  return { button, show };
+}
+
+function embed(settings: WidgetSettings, script: HTMLScriptElement) {
+  const { origin } = new URL(script.src);
+  const isBubble = script.dataset.mode !== "inline";
+  const storageKey = `frontdesk:chat:${settings.agentId}`;
+  const readSaved = () =>
+    attempt(() => JSON.parse(localStorage.getItem(storageKey) ?? "") as { kept: Kept; at: number });
+  const query = campaignQuery();
+
+  const host = document.createElement("frontdesk-chat");
+  const root = host.attachShadow({ mode: "open" });
+  // Unlike a style element, a sheet needs nothing from the page's security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  root.adoptedStyleSheets = [sheet];
+
+  const frame = document.createElement("iframe");
+  frame.title = settings.labels.open;
+  if (!isBubble) frame.loading = "lazy";
+  frame.src = origin + settings.path;
+  const tell = (message: ToFrame) => frame.contentWindow?.postMessage(message, origin);
+
+  const bubble = createBubble(settings);
+  let isOpen = !isBubble;
+  let isReady = false;
+
+  function toggle(shouldOpen: boolean) {
+    isOpen = shouldOpen;
+    frame.hidden = !isOpen;
+    if (!frame.isConnected) root.append(frame);
+    bubble.show(isOpen, 0);
+    (isOpen ? frame : bubble.button).focus();
+    if (isReady) tell({ type: "toggle", isOpen });
+  }
+
+  addEventListener("message", (event: MessageEvent<FromFrame>) => {
+    if (event.source !== frame.contentWindow || event.origin !== origin) return;
+    const { data } = event;
+    if (data.type === "ready") {
+      isReady = true;
+      tell({ type: "start", kept: readSaved()?.kept ?? {}, query, isBubble, isOpen });
+    }
+    if (data.type === "close") toggle(false);
+    if (data.type === "unread") bubble.show(isOpen, data.count);
+    if (data.type === "keep") {
+      const saved = JSON.stringify({ kept: data.kept, at: Date.now() });
+      attempt(() => localStorage.setItem(storageKey, saved));
+    }
+  });
+
+  if (!isBubble) {
+    root.append(frame);
+    return document.body.contains(script) ? script.after(host) : document.body.append(host);
+  }
+  // A site that swaps pages without loading them may run this script again.
+  if (document.querySelector("frontdesk-chat[bubble]")) return;
+  host.toggleAttribute("bubble");
+  frame.hidden = true;
+  bubble.show(false, 0);
+  bubble.button.onclick = () => toggle(!isOpen);
+  bubble.button.onkeydown = ({ key }) => {
+    if (key === "Escape" && isOpen) toggle(false);
+  };
+  root.append(bubble.button);
+  if (Date.now() - (readSaved()?.at ?? 0) < LISTENING_MS) root.append(frame);
+  document.body.append(host);
+}
+
+/** Only spares visitors a broken frame. What enforces the list is the frame's own policy. */
+function isThisSite(site: string) {
+  const [start = "", end] = site.split("*");
+  const here = location.origin;
+  return end ? here.startsWith(start) && here.endsWith(end) : here === site;
+}
+
+function start(settings: WidgetSettings | null, script: HTMLScriptElement) {
+  if (!settings) return console.warn("AI FrontDesk: no such agent. Copy the tag again.");
+  if (settings.allowedSites.length > 0 && !settings.allowedSites.some(isThisSite))
+    return console.warn(`AI FrontDesk: add ${location.origin} to the agent's allowed sites.`);
+  if (document.body) embed(settings, script);
+  else addEventListener("DOMContentLoaded", () => embed(settings, script));
+}
+
+start(WIDGET_SETTINGS, document.currentScript as HTMLScriptElement);
