@@ -11,6 +11,8 @@ export const UNANSWERED_PATH = "/admin/dashboard/unanswered";
 export const CHECKS_PATH = "/admin/dashboard/checks";
 export const AI_MODEL_PATH = "/admin/dashboard/ai-model";
 export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";
+export const LEADS_PATH = "/admin/crm/leads";
+export const QUALIFICATION_PATH = "/admin/crm/lead-qualification";
 export const NOTIFICATIONS_PATH = "/admin/notifications";
 
 /** Any admin address may carry `?agent=`, which makes that agent the active one. */

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, useSyncExternalStore } from "react";
 import { clockTime } from "@/components/ui/time";
 import type { Outbox, Outgoing } from "@/shared/client/outbox";
 import type { Message } from "@/shared/contracts/conversations";
@@ -24,6 +24,8 @@ interface Props {
   speakerOf: (message: Message) => Speaker;
   /** Cards and actions, under a message. */
   renderExtras?: (message: Message) => ReactNode;
+  /** What falls between a message and the next. */
+  renderBetween?: (message: Message) => ReactNode;
   before?: ReactNode;
   after?: ReactNode;
 }
@@ -33,7 +35,15 @@ const continues = (message: Message, previous: Message | undefined) =>
   previous.senderName === message.senderName &&
   Date.parse(message.timestamp) - Date.parse(previous.timestamp) < GROUP_GAP_MS;
 
-export function Transcript({ messages, outbox, speakerOf, renderExtras, before, after }: Props) {
+export function Transcript({
+  messages,
+  outbox,
+  speakerOf,
+  renderExtras,
+  renderBetween,
+  before,
+  after,
+}: Props) {
   const outgoing = useSyncExternalStore(outbox.subscribe, outbox.get).filter(
     ({ messageId }) => !messages.some((stored) => stored.messageId === messageId),
   );
@@ -43,22 +53,22 @@ export function Transcript({ messages, outbox, speakerOf, renderExtras, before, 
       {before}
       {/* Only stored messages are in the log, so a screen reader hears each one once. */}
       <div role="log" aria-label={t("Messages")} className="flex flex-col gap-1">
-        {messages.map((message, index) =>
-          message.sender === "system" ? (
-            <p key={message.seq} className="mt-3 text-center text-xs text-ink-muted">
-              {t(message.content)}
-            </p>
-          ) : (
-            <Spoken
-              key={message.seq}
-              message={message}
-              speaker={speakerOf(message)}
-              startsGroup={!continues(message, messages[index - 1])}
-            >
-              {renderExtras?.(message)}
-            </Spoken>
-          ),
-        )}
+        {messages.map((message, index) => (
+          <Fragment key={message.seq}>
+            {message.sender === "system" ? (
+              <p className="mt-3 text-center text-xs text-ink-muted">{t(message.content)}</p>
+            ) : (
+              <Spoken
+                message={message}
+                speaker={speakerOf(message)}
+                startsGroup={!continues(message, messages[index - 1])}
+              >
+                {renderExtras?.(message)}
+              </Spoken>
+            )}
+            {renderBetween?.(message)}
+          </Fragment>
+        ))}
       </div>
       {outgoing.map((message) => (
         <Unsent key={message.messageId} message={message} outbox={outbox} />

@@ -1,5 +1,6 @@
+import { useState } from "react";
 import { useActiveAgent } from "@/components/agents/use-agents";
-import { LeadList } from "@/components/leads/lead-list";
+import { LeadList, type LeadsView } from "@/components/leads/lead-list";
 import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
 import { useUnreadCount } from "@/components/notifications/use-notifications";
 import { TeachingTab } from "@/components/teaching/teaching-tab";
@@ -9,6 +10,11 @@ import { notificationPath } from "@/shared/admin-paths";
 import { useDashboard } from "./use-dashboard";
 
 export type OpenChat = (target: { agentId: string; conversationId: string }) => void;
+
+function LeadsTab({ onOpenChat }: { onOpenChat: (conversationId: string) => void }) {
+  const [view, setView] = useState<LeadsView>({});
+  return <LeadList view={view} onChange={setView} onOpenChat={onOpenChat} />;
+}
 
 /** The tabs that the popup and the side panel share. They differ in where a chat opens. */
 export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
@@ -40,7 +46,12 @@ export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
     {
       value: "leads",
       label: "Leads",
-      content: <LeadList onOpenChat={(conversationId) => openChat({ agentId, conversationId })} />,
+      content: (
+        <LeadsTab
+          key={agentId}
+          onOpenChat={(conversationId) => openChat({ agentId, conversationId })}
+        />
+      ),
     },
     {
       value: "teach",

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { CheckCheck, CircleCheck, Hand, MessagesSquare, UserRound } from "lucide-react";
+import { CheckCheck, CircleCheck, Hand, MessagesSquare, SearchX, UserRound } from "lucide-react";
 import { ShareLinkButton } from "@/components/agents/share-link-button";
 import { Avatar } from "@/components/ui/avatar";
 import { Badge, UnreadDot } from "@/components/ui/badge";
@@ -8,7 +8,7 @@ import { rowButtonClass } from "@/components/ui/row";
 import { EmptyState } from "@/components/ui/states";
 import { Age } from "@/components/ui/time";
 import type { Conversation, ConversationFilter } from "@/shared/contracts/conversations";
-import { useConversations } from "./use-conversations";
+import { useConversations, useTeammates } from "./use-conversations";
 
 const EMPTY = {
   unread: <EmptyState icon={CheckCheck} title="All read" hint="You have read every open chat." />,
@@ -44,19 +44,33 @@ const EMPTY = {
   ),
 };
 
+const NO_MATCH = (
+  <EmptyState
+    icon={SearchX}
+    title="No chats match"
+    hint="Search looks in what people wrote, their details and your notes."
+  />
+);
+
 interface Props {
   filter: ConversationFilter;
+  search?: string;
   selectedId?: string;
   onSelect: (conversationId: string) => void;
 }
 
-export function ConversationList({ filter, selectedId, onSelect }: Props) {
+export function ConversationList({ filter, search, selectedId, onSelect }: Props) {
+  const teammates = useTeammates();
+  // Alone in a team, every chat is one's own.
+  const nameOf = (id: string | null) =>
+    teammates.length > 1 ? teammates.find(({ accountId }) => accountId === id)?.name : undefined;
+
   return (
     <PagedList
-      query={useConversations(filter)}
+      query={useConversations(filter, search)}
       loadingLabel="Loading chats"
       failureTitle="Error fetching chat logs"
-      empty={EMPTY[filter]}
+      empty={search?.trim() ? NO_MATCH : EMPTY[filter]}
     >
       {(conversations) => (
         <ul aria-label="Chats" className="divide-y border-b">
@@ -64,6 +78,7 @@ export function ConversationList({ filter, selectedId, onSelect }: Props) {
             <li key={conversation.conversationId}>
               <Row
                 conversation={conversation}
+                assignee={nameOf(conversation.assigneeId)}
                 isSelected={conversation.conversationId === selectedId}
                 onSelect={() => onSelect(conversation.conversationId)}
               />
@@ -79,10 +94,12 @@ const keepInView = (row: HTMLElement | null) => row?.scrollIntoView({ block: "ne
 
 function Row({
   conversation,
+  assignee,
   isSelected,
   onSelect,
 }: {
   conversation: Conversation;
+  assignee?: string;
   isSelected: boolean;
   onSelect: () => void;
 }) {
@@ -113,6 +130,12 @@ function Row({
             {previewSender === "member" && "Team: "}
             {preview}
           </span>
+          {assignee && (
+            <span className="max-w-20 shrink-0 truncate text-xs text-ink-muted">
+              <span className="sr-only">Assigned to </span>
+              {assignee}
+            </span>
+          )}
           {unread && <UnreadDot />}
         </span>
       </span>

@@ -1,5 +1,7 @@
 import clsx from "clsx";
 import { MessageSquare } from "lucide-react";
+import { useRef } from "react";
+import { SearchField } from "@/components/ui/search-field";
 import { Segmented } from "@/components/ui/segmented";
 import { EmptyState } from "@/components/ui/states";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
@@ -11,13 +13,24 @@ import { useConversations } from "./use-conversations";
 const FILTERS = [
   { value: "open", label: "Open" },
   { value: "needsPerson", label: "Needs a person" },
+  { value: "unread", label: "Unread" },
+  { value: "mine", label: "Mine" },
   { value: "resolved", label: "Resolved" },
 ] as const;
 
-const KEYS = { "J / K": "Next, previous", R: "Reply", H: "Hand back", E: "Resolve" };
+const KEYS = {
+  "J / K": "Next, previous",
+  "/": "Search",
+  R: "Reply",
+  N: "Private note",
+  A: "Assign to me",
+  H: "Hand back",
+  E: "Resolve",
+};
 
 export interface InboxView {
   filter: ConversationFilter;
+  search?: string;
   conversationId?: string;
 }
 
@@ -29,36 +42,54 @@ export function Inbox({
   view: InboxView;
   onChange: (view: InboxView) => void;
 }) {
-  const { filter, conversationId } = view;
-  const select = (id?: string) => onChange({ filter, conversationId: id });
+  const { filter, search = "", conversationId } = view;
+  const searchField = useRef<HTMLInputElement>(null);
+  const select = (id?: string) => onChange({ ...view, conversationId: id });
 
-  const ids = useConversations(filter).data?.map((row) => row.conversationId) ?? [];
+  const ids = useConversations(filter, search).data?.map((row) => row.conversationId) ?? [];
   const step = (by: number) =>
     select(ids[ids.indexOf(conversationId ?? "") + by] ?? conversationId);
-  useHotkeys({ j: () => step(1), k: () => step(-1) });
+  useHotkeys({ j: () => step(1), k: () => step(-1), "/": () => searchField.current?.focus() });
 
   return (
     <div className="@container flex min-h-0 grow">
       <div
         className={clsx(
-          "flex w-full shrink-0 flex-col @3xl:w-84 @3xl:border-r",
+          "flex w-full shrink-0 flex-col @3xl:w-88 @3xl:border-r",
           conversationId && "@max-3xl:hidden",
         )}
       >
-        <div className="flex h-11 shrink-0 items-center border-b px-3 @3xl:h-14">
-          <Segmented
-            label="Show"
-            options={FILTERS}
-            value={filter}
-            onChange={(next) => onChange({ ...view, filter: next })}
+        <div className="shrink-0 border-b px-2 pt-2.5">
+          <SearchField
+            ref={searchField}
+            label="Search chats"
+            value={search}
+            onChange={(next) => onChange({ ...view, search: next })}
           />
+          <div className="flex h-11 items-center overflow-x-auto [scrollbar-width:none] *:grow *:justify-between *:gap-0 **:[button]:px-1.5 **:[button]:-outline-offset-2">
+            {search.trim() ? (
+              <p className="px-1.5 text-xs text-ink-muted">In all chats, open and resolved</p>
+            ) : (
+              <Segmented
+                label="Show"
+                options={FILTERS}
+                value={filter}
+                onChange={(next) => onChange({ ...view, filter: next })}
+              />
+            )}
+          </div>
         </div>
         <div className="relative flex min-h-0 grow flex-col overflow-y-auto">
-          <ConversationList filter={filter} selectedId={conversationId} onSelect={select} />
+          <ConversationList
+            filter={filter}
+            search={search}
+            selectedId={conversationId}
+            onSelect={select}
+          />
         </div>
       </div>
       {conversationId ? (
-        <Thread key={conversationId} conversationId={conversationId} onBack={() => select()} />
+        <Thread key={conversationId} conversationId={conversationId} onSelect={select} />
       ) : (
         <NothingSelected />
       )}

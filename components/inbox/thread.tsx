@@ -1,14 +1,13 @@
 import clsx from "clsx";
-import { atom, useAtom } from "jotai";
 import { Bot } from "lucide-react";
-import { useRef, useState } from "react";
-import { Composer } from "@/components/chat/composer";
+import { useState } from "react";
 import { type Speaker, Transcript } from "@/components/chat/transcript";
 import { useWhenSeen } from "@/components/chat/use-when-seen";
+import { Writing } from "@/components/chat/writing";
 import { useAction } from "@/components/session/queries";
 import { TeachFromReply } from "@/components/teaching/teach-from-reply";
 import { Button } from "@/components/ui/button";
-import { ErrorState, Spinner } from "@/components/ui/states";
+import { ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
 import { completeUpTo } from "@/shared/client/thread";
 import {
@@ -16,12 +15,13 @@ import {
   markReadContract,
   type Message,
 } from "@/shared/contracts/conversations";
+import { useAssignment } from "./assignee";
+import { PrivateNote } from "./private-note";
+import { ReplyBox } from "./reply-box";
 import { ThreadHeader } from "./thread-header";
-import { useConversation, useMessages, useOutbox } from "./use-thread";
+import { useConversation, useMessages, useNotes, useOutbox } from "./use-thread";
+import { useTyping } from "./use-typing";
 import { VisitorDetails } from "./visitor-details";
-
-/** By conversation, so that looking at another chat loses nothing. */
-const draftsAtom = atom<Record<string, string>>({});
 
 function speakerOf({ sender, senderName }: Message, visitorName: string): Speaker {
   if (sender === "visitor") return { name: visitorName, look: "other" };
@@ -29,12 +29,17 @@ function speakerOf({ sender, senderName }: Message, visitorName: string): Speake
   return { name: senderName ?? "Teammate", look: "own" };
 }
 
-export function Thread({ conversationId, onBack }: { conversationId: string; onBack: () => void }) {
+/** Opens another chat, or with no id goes back to the list. */
+type Select = (conversationId?: string) => void;
+
+export function Thread({ conversationId, onSelect }: { conversationId: string; onSelect: Select }) {
   const conversation = useConversation(conversationId);
   const messages = useMessages(conversationId);
 
   if (conversation.data && messages.data)
-    return <OpenThread conversation={conversation.data} messages={messages.data} onBack={onBack} />;
+    return (
+      <OpenThread conversation={conversation.data} messages={messages.data} onSelect={onSelect} />
+    );
   const error = conversation.error ?? messages.error;
   if (!error) return <Spinner label="Loading the chat" />;
   return (
@@ -44,7 +49,7 @@ export function Thread({ conversationId, onBack }: { conversationId: string; onB
         error={error}
         onRetry={() => Promise.all([conversation.refetch(), messages.refetch()])}
       />
-      <Button variant="ghost" className="m-3" onClick={onBack}>
+      <Button variant="ghost" className="m-3" onClick={() => onSelect()}>
         Back to chats
       </Button>
     </div>
@@ -54,28 +59,29 @@ export function Thread({ conversationId, onBack }: { conversationId: string; onB
 function OpenThread({
   conversation,
   messages,
-  onBack,
+  onSelect,
 }: {
   conversation: Conversation;
   messages: Message[];
-  onBack: () => void;
+  onSelect: Select;
 }) {
-  const { conversationId, visitorName, heldBy } = conversation;
+  const { conversationId, visitorName } = conversation;
   const outbox = useOutbox(conversationId);
-  const [drafts, setDrafts] = useAtom(draftsAtom);
+  const notes = useNotes(conversationId);
+  const { typing, isVisitorTyping } = useTyping(conversationId);
   const [isShowingDetails, setIsShowingDetails] = useState(false);
-  const composer = useRef<{ focus: () => void }>(null);
 
   const markRead = useAction(markReadContract);
   useWhenSeen(completeUpTo(messages), (seq) => markRead.mutate({ conversationId, seq }));
-  useHotkeys({ r: () => composer.current?.focus() });
+  const { assignToMe } = useAssignment(conversation);
+  useHotkeys({ a: assignToMe });
 
   return (
     <div className="flex min-w-0 grow">
       <section aria-label={`Chat with ${visitorName}`} className="flex min-w-0 grow flex-col">
         <ThreadHeader
           conversation={conversation}
-          onBack={onBack}
+          onBack={() => onSelect()}
           isShowingDetails={isShowingDetails}
           onToggleDetails={() => setIsShowingDetails(!isShowingDetails)}
         />
@@ -85,7 +91,7 @@ function OpenThread({
             !isShowingDetails && "hidden",
           )}
         >
-          {isShowingDetails && <VisitorDetails conversation={conversation} />}
+          {isShowingDetails && <VisitorDetails conversation={conversation} onOpenChat={onSelect} />}
         </div>
         <Transcript
           messages={messages}
@@ -94,20 +100,29 @@ function OpenThread({
           renderExtras={(reply) => (
             <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
           )}
+          renderBetween={({ seq }) =>
+            notes.data
+              ?.filter(({ afterSeq }) => afterSeq === seq)
+              .map((note) => (
+                <PrivateNote key={note.noteId} conversationId={conversationId} note={note} />
+              ))
+          }
+          after={
+            <>
+              <Failure title="Failed to fetch the notes" error={notes.error} />
+              {isVisitorTyping && <Writing />}
+            </>
+          }
         />
-        <div className="shrink-0 px-3 pb-3">
-          <Composer
-            ref={composer}
-            label="Reply"
-            placeholder={heldBy === "agent" ? "Reply to take over from the agent" : "Write a reply"}
-            value={drafts[conversationId] ?? ""}
-            onChange={(draft) => setDrafts((all) => ({ ...all, [conversationId]: draft }))}
-            onSend={outbox.send}
-          />
-        </div>
+        <output className="sr-only">{isVisitorTyping && `${visitorName} is typing`}</output>
+        <ReplyBox
+          conversation={conversation}
+          onReply={outbox.send}
+          onTyped={(draft) => typing.typed(draft)}
+        />
       </section>
       <div className="hidden w-72 shrink-0 overflow-y-auto border-l @5xl:block">
-        <VisitorDetails conversation={conversation} />
+        <VisitorDetails conversation={conversation} onOpenChat={onSelect} />
       </div>
     </div>
   );

@@ -1,16 +1,21 @@
 import { useActiveAgent } from "@/components/agents/use-agents";
-import { useList } from "@/components/session/queries";
+import { useCall, useList } from "@/components/session/queries";
 import {
   type ConversationFilter,
   listConversationsContract,
 } from "@/shared/contracts/conversations";
+import { listTeammatesContract } from "@/shared/contracts/inbox";
 
-export function useConversations(filter: ConversationFilter) {
+/** A search covers every chat, since whoever looks for one seldom knows its state. */
+export function useConversations(filter: ConversationFilter, search = "") {
   const { agentId } = useActiveAgent();
   return useList(
     listConversationsContract,
-    { agentId, filter },
+    search.trim() ? { agentId, search } : { agentId, filter },
     ({ name, payload }) =>
-      name === "notificationsRead" || (name === "chatUpdated" && payload.agentId === agentId),
+      name === "notificationsRead" ||
+      ((name === "chatUpdated" || name === "chatChanged") && payload.agentId === agentId),
   );
 }
+
+export const useTeammates = () => useCall(listTeammatesContract, {}).data ?? [];

@@ -10,6 +10,7 @@ import {
   type Message,
   replyContract,
 } from "@/shared/contracts/conversations";
+import { listNotesContract } from "@/shared/contracts/inbox";
 
 const messagesKey = (conversationId: string) => [listMessagesContract.path, { conversationId }];
 
@@ -19,10 +20,13 @@ const heldMessages = (queryClient: QueryClient, conversationId: string) =>
 const onChangeTo =
   (conversationId: string): RefreshOn =>
   ({ name, payload }) =>
-    name === "chatUpdated" && payload.conversationId === conversationId;
+    (name === "chatUpdated" || name === "chatChanged") && payload.conversationId === conversationId;
 
 export const useConversation = (conversationId: string) =>
   useCall(getConversationContract, { conversationId }, onChangeTo(conversationId));
+
+export const useNotes = (conversationId: string) =>
+  useCall(listNotesContract, { conversationId }, onChangeTo(conversationId));
 
 /** A refetch asks only for what came after the messages already held. */
 export function useMessages(conversationId: string) {

@@ -1,37 +1,26 @@
-import type { ReactNode } from "react";
-import { EmailLink, PhoneLink } from "@/components/leads/contact-links";
+import { ContactDetails } from "@/components/leads/contact-links";
+import { Detail } from "@/components/leads/detail";
+import { LeadHistory } from "@/components/leads/lead-history";
+import { StatusField } from "@/components/leads/lead-words";
+import { useLead, useUpdateLead } from "@/components/leads/use-leads";
+import { Failure } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
 import type { Conversation } from "@/shared/contracts/conversations";
+import { AssigneeField } from "./assignee";
 
-function Detail({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <div className="min-w-0">
-      <dt className="text-xs text-ink-muted">{label}</dt>
-      <dd className="mt-0.5 wrap-anywhere">{children}</dd>
-    </div>
-  );
+interface Props {
+  conversation: Conversation;
+  onOpenChat: (conversationId: string) => void;
 }
 
-export function VisitorDetails({
-  conversation: { contact, createdDate },
-}: {
-  conversation: Conversation;
-}) {
+export function VisitorDetails({ conversation, onOpenChat }: Props) {
+  const { contact, createdDate, leadId } = conversation;
   return (
     <div className="space-y-4 p-4">
       <h3 className="font-semibold">About this visitor</h3>
       <dl className="grid gap-3">
         {contact?.name && <Detail label="Name">{contact.name}</Detail>}
-        {contact?.email && (
-          <Detail label="Email">
-            <EmailLink email={contact.email} />
-          </Detail>
-        )}
-        {contact?.phone && (
-          <Detail label="Phone">
-            <PhoneLink phone={contact.phone} />
-          </Detail>
-        )}
+        {contact && <ContactDetails {...contact} />}
         <Detail label="First wrote">{fullTime(createdDate)}</Detail>
       </dl>
       {!contact?.isProved && (
@@ -41,6 +30,30 @@ export function VisitorDetails({
             : "They haven't left any contact details."}
         </p>
       )}
+      <AssigneeField conversation={conversation} />
+      {leadId && <TheirLead leadId={leadId} conversation={conversation} onOpenChat={onOpenChat} />}
     </div>
+  );
+}
+
+function TheirLead({ leadId, conversation, onOpenChat }: Props & { leadId: string }) {
+  const { data: lead, error } = useLead(leadId);
+  const update = useUpdateLead();
+  if (!lead) return <Failure title="Failed to fetch the lead" error={error} />;
+
+  const chats = lead.chats.filter((chat) => chat.conversationId !== conversation.conversationId);
+  return (
+    <>
+      <StatusField value={lead.status} onChange={(status) => update.mutate({ leadId, status })} />
+      <Failure title="Failed to update the lead" error={update.error} />
+      {lead.notes && (
+        <dl>
+          <Detail label="Notes on this lead">
+            <span className="whitespace-pre-wrap">{lead.notes}</span>
+          </Detail>
+        </dl>
+      )}
+      <LeadHistory lead={{ ...lead, chats }} chatsTitle="Other chats" onOpenChat={onOpenChat} />
+    </>
   );
 }

@@ -1,3 +1,5 @@
+import { Detail } from "./detail";
+
 const linkClass = "underline decoration-line-strong underline-offset-2 hover:decoration-current";
 
 /** Encoded, since an address may hold `?` or `&`, which would add fields to the mail. */
@@ -19,5 +21,22 @@ export function PhoneLink({ phone }: { phone: string }) {
     <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className={linkClass}>
       {phone}
     </a>
+  );
+}
+
+export function ContactDetails({ email, phone }: { email: string | null; phone: string | null }) {
+  return (
+    <>
+      {email && (
+        <Detail label="Email">
+          <EmailLink email={email} />
+        </Detail>
+      )}
+      {phone && (
+        <Detail label="Phone">
+          <PhoneLink phone={phone} />
+        </Detail>
+      )}
+    </>
   );
 }

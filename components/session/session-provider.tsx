@@ -1,7 +1,8 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from "react";
 import { ConnectionBanner } from "@/components/chat/connection-banner";
 import type { LiveConnection, LiveListeners, LiveState } from "@/shared/client/live";
+import type { LiveEvent } from "@/shared/contracts/live";
 import { createLiveRefresher } from "./live-refresh";
 import { createQueryClient } from "./queries";
 import { type Session, SessionContext } from "./session";
@@ -9,6 +10,9 @@ import { type Session, SessionContext } from "./session";
 const LiveContext = createContext<{ state: LiveState; retry?: () => void }>({
   state: { status: "idle" },
 });
+
+type Hearer = (event: LiveEvent) => void;
+const HearersContext = createContext(new Set<Hearer>());
 
 interface Props {
   session: Session;
@@ -20,6 +24,7 @@ interface Props {
 /** All that the shared components need: a client, a query cache, and live events to refresh it. */
 export function SessionProvider({ session, listen, children }: Props) {
   const [queryClient] = useState(createQueryClient);
+  const [hearers] = useState(() => new Set<Hearer>());
   const [live, setLive] = useState<{ state: LiveState; retry?: () => void }>({
     state: { status: "idle" },
   });
@@ -27,22 +32,38 @@ export function SessionProvider({ session, listen, children }: Props) {
   useEffect(() => {
     const refresh = createLiveRefresher(queryClient);
     const connection = listen({
-      onEvent: refresh.after,
+      onEvent(event) {
+        refresh.after(event);
+        for (const hear of hearers) hear(event);
+      },
       onState(state) {
         setLive({ state, retry: () => connection.retry() });
         if (state.status === "connected") refresh.everything();
       },
     });
     return connection.close;
-  }, [listen, queryClient]);
+  }, [listen, queryClient, hearers]);
 
   return (
     <SessionContext value={session}>
       <LiveContext value={live}>
-        <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+        <HearersContext value={hearers}>
+          <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+        </HearersContext>
       </LiveContext>
     </SessionContext>
   );
+}
+
+/** For an event that changes no stored data. Any other belongs in a query's `refreshOn`. */
+export function useLiveEvents(onEvent: Hearer) {
+  const hearers = use(HearersContext);
+  const onHeard = useEffectEvent(onEvent);
+  useEffect(() => {
+    const hear: Hearer = (event) => onHeard(event);
+    hearers.add(hear);
+    return () => void hearers.delete(hear);
+  }, [hearers]);
 }
 
 export function LiveBanner() {

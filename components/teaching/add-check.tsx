@@ -7,7 +7,7 @@ import { TextField } from "@/components/ui/field";
 import { Segmented } from "@/components/ui/segmented";
 import { Failure } from "@/components/ui/states";
 import { addCheckContract, type Check } from "@/shared/contracts/teaching";
-import { FormDialog } from "./form-dialog";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { refreshes } from "./use-teaching";
 
 const EXPECTATIONS = [

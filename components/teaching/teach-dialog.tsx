@@ -9,7 +9,7 @@ import { MAX_ANSWER_LENGTH } from "@/shared/agent-limits";
 import { ApiError } from "@/shared/client/client";
 import { teachContract, type Unanswered } from "@/shared/contracts/teaching";
 import { findPersonalDetails, removeDetails } from "@/shared/personal-details";
-import { FormDialog } from "./form-dialog";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { refreshes, visitors } from "./use-teaching";
 
 export interface Lesson {

@@ -89,6 +89,7 @@ const ENTRIES = [
     link("Lead Qualification", "crm/lead-qualification"),
     link("Lead Responses", "crm/leads-responses"),
     link("Chat Logs", "crm/chat-logs"),
+    link("Away Hours", "crm/away-hours"),
   ),
   teamWide(
     group(

@@ -5,13 +5,15 @@ import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { Callout, Failure } from "@/components/ui/states";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
-import { type Agent, listAgentsContract } from "@/shared/contracts/agents";
+import { listAgentsContract } from "@/shared/contracts/agents";
 import type { Endpoint } from "@/shared/contracts/endpoint";
 import { listModelsContract } from "@/shared/contracts/models";
 
 interface Props<Input> {
-  contract: Endpoint<Input, Agent>;
+  contract: Endpoint<Input>;
   input: NoInfer<Input>;
+  /** The call that reads these settings, if they are not among the agent's own. */
+  readBy?: Endpoint;
   isEdited: boolean;
   failureTitle: string;
   submitLabel?: string;
@@ -25,6 +27,7 @@ export function SettingsForm<Input extends object>(props: Props<Input>) {
   const {
     contract,
     input,
+    readBy,
     isEdited,
     failureTitle,
     submitLabel = "Save",
@@ -33,7 +36,7 @@ export function SettingsForm<Input extends object>(props: Props<Input>) {
   } = props;
   const isAdmin = useIsAdmin();
   const save = useAction(contract, {
-    refreshes: [listAgentsContract, listModelsContract],
+    refreshes: readBy ? [readBy] : [listAgentsContract, listModelsContract],
     onSuccess: () => void toast.success("Saved"),
   });
 

@@ -6,13 +6,18 @@ export default function ChatLogsScreen() {
   const [params, setParams] = useSearchParams();
   const view = {
     filter: conversationFilterSchema.catch("open").parse(params.get("filter")),
+    search: params.get("search") ?? "",
     conversationId: params.get("chat") ?? undefined,
   };
-  const show = ({ filter, conversationId }: InboxView) =>
-    setParams({
-      ...(filter !== "open" && { filter }),
-      ...(conversationId && { chat: conversationId }),
-    });
+  const show = ({ filter, search, conversationId }: InboxView) =>
+    setParams(
+      {
+        ...(filter !== "open" && { filter }),
+        ...(search && { search }),
+        ...(conversationId && { chat: conversationId }),
+      },
+      { replace: search !== view.search },
+    );
 
   return (
     <>

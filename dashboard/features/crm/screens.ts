@@ -1,7 +1,10 @@
 import type { Screen } from "@/dashboard/screen";
-import { CHAT_LOGS_PATH } from "@/shared/admin-paths";
+import { CHAT_LOGS_PATH, LEADS_PATH, QUALIFICATION_PATH } from "@/shared/admin-paths";
 
 export default [
   { path: CHAT_LOGS_PATH, load: () => import("./chat-logs-screen") },
-  { path: "/admin/crm/leads", load: () => import("./leads-screen") },
+  { path: LEADS_PATH, load: () => import("./leads-screen") },
+  { path: QUALIFICATION_PATH, load: () => import("./qualification-screen") },
+  { path: "/admin/crm/leads-responses", load: () => import("./responses-screen") },
+  { path: "/admin/crm/away-hours", load: () => import("./away-hours-screen") },
 ] satisfies Screen[];

@@ -4,6 +4,7 @@ import { Link, useSearchParams } from "react-router";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useList } from "@/components/session/queries";
 import { Button, buttonClass } from "@/components/ui/button";
+import { downloadCsv } from "@/components/ui/download-csv";
 import { controlClass } from "@/components/ui/field";
 import { PagedList } from "@/components/ui/paged-list";
 import { Select } from "@/components/ui/select";
@@ -28,22 +29,16 @@ const STATUS_OPTIONS = Object.entries({
   expired: "Expired",
 }).map(([value, label]) => ({ value, label }));
 
-function download({ fileName, csv }: { fileName: string; csv: string }) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  URL.revokeObjectURL(href);
-}
-
 export default function OrdersScreen() {
   const { agentId } = useActiveAgent();
   const [params, setParams] = useSearchParams();
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useState(params.get("search") ?? "");
   const status = orderStatusSchema.safeParse(params.get("status")).data;
   const optionId = params.get("roster") ?? undefined;
   const filter = { agentId, status, optionId, search: useDeferredValue(search) };
   const orders = useList(listOrdersContract, filter, onOrdersChange);
   const exporting = useAction(exportOrdersContract, {
-    onSuccess: download,
+    onSuccess: downloadCsv,
     onError: toastFailure("Failed to export orders"),
   });
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog, DialogActions, DiscardDialog } from "@/components/ui/dialog";
+import { Button } from "./button";
+import { Dialog, DialogActions, DiscardDialog } from "./dialog";
 
 interface Props {
   title: string;

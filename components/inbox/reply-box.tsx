@@ -1,0 +1,106 @@
+import clsx from "clsx";
+import { atom, useAtom } from "jotai";
+import { MessageSquareQuote } from "lucide-react";
+import { useRef, useState } from "react";
+import { Composer } from "@/components/chat/composer";
+import { useAction } from "@/components/session/queries";
+import { Button } from "@/components/ui/button";
+import { Segmented } from "@/components/ui/segmented";
+import { toastFailure } from "@/components/ui/toasts";
+import { useHotkeys } from "@/components/ui/use-hotkeys";
+import type { Conversation } from "@/shared/contracts/conversations";
+import { addNoteContract, listNotesContract } from "@/shared/contracts/inbox";
+import { newUuid } from "@/shared/uuid";
+import { SavedRepliesDialog } from "./saved-replies-dialog";
+import { SavedReplyPicker } from "./saved-reply-picker";
+
+const MODES = [
+  { value: "reply", label: "Reply" },
+  { value: "note", label: "Private note" },
+] as const;
+type Mode = (typeof MODES)[number]["value"];
+
+/** By conversation, so that looking at another loses nothing, and by mode, so that no note is sent as a reply. */
+const draftsAtom = atom<Record<`${string}:${Mode}`, string>>({});
+
+interface Props {
+  conversation: Conversation;
+  onReply: (content: string) => void;
+  /** The reply's draft changed. Writing a note shows the visitor nothing. */
+  onTyped: (draft: string) => void;
+}
+
+export function ReplyBox({ conversation: { conversationId, heldBy }, onReply, onTyped }: Props) {
+  const [mode, setMode] = useState<Mode>("reply");
+  const [isManaging, setIsManaging] = useState(false);
+  const [drafts, setDrafts] = useAtom(draftsAtom);
+  const composer = useRef<{ focus: () => void }>(null);
+  const isNote = mode === "note";
+  const draft = drafts[`${conversationId}:${mode}`] ?? "";
+
+  function setDraft(text: string) {
+    setDrafts((all) => ({ ...all, [`${conversationId}:${mode}`]: text }));
+    if (!isNote) onTyped(text);
+  }
+
+  function begin(next: Mode) {
+    setMode(next);
+    composer.current?.focus();
+  }
+  useHotkeys({ r: () => begin("reply"), n: () => begin("note") });
+
+  const addNote = useAction(addNoteContract, {
+    refreshes: [listNotesContract],
+    onError(error, { content }) {
+      const key = `${conversationId}:note` as const;
+      setDrafts((all) => ({ ...all, [key]: `${content}\n${all[key] ?? ""}`.trim() }));
+      toastFailure("Failed to save the note")(error);
+    },
+  });
+  const onNote = (content: string) =>
+    addNote.mutate({ conversationId, noteId: newUuid(), content });
+
+  const replyHint = heldBy === "agent" ? "Reply to take over from the agent" : "Write a reply";
+  return (
+    <div className="shrink-0 px-3 pb-3">
+      <div className="flex h-10 items-center justify-between">
+        <Segmented label="Write" options={MODES} value={mode} onChange={begin} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={MessageSquareQuote}
+          onClick={() => setIsManaging(true)}
+        >
+          Saved replies
+        </Button>
+      </div>
+      <SavedReplyPicker
+        draft={draft}
+        onPick={(content) => {
+          setDraft(content);
+          composer.current?.focus();
+        }}
+      >
+        <div className={clsx(isNote && "*:border-dashed *:border-warning *:bg-warning-wash")}>
+          <Composer
+            ref={composer}
+            label={isNote ? "Private note" : "Reply"}
+            placeholder={isNote ? "Only your team sees this" : replyHint}
+            value={draft}
+            onChange={setDraft}
+            onSend={isNote ? onNote : onReply}
+          />
+        </div>
+      </SavedReplyPicker>
+      {isManaging && (
+        <SavedRepliesDialog
+          onPick={(content) => {
+            setDraft(`${draft} ${content}`.trim());
+            setIsManaging(false);
+          }}
+          onClose={() => setIsManaging(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "react";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Dialog } from "@/components/ui/dialog";
+import { TextAreaField } from "@/components/ui/field";
+import { ErrorState, Failure } from "@/components/ui/states";
+import { fullTime } from "@/components/ui/time";
+import { type LeadRecord, type LeadStatus, MOST_NOTE_CHARACTERS } from "@/shared/contracts/leads";
+import { ContactDetails } from "./contact-links";
+import { Detail } from "./detail";
+import { LeadHistory } from "./lead-history";
+import { nameOfLead, StatusField } from "./lead-words";
+import { useLead, useUpdateLead } from "./use-leads";
+
+interface Props {
+  onOpenChat: (conversationId: string) => void;
+  onClose: () => void;
+}
+
+export function LeadDialog({ leadId, ...props }: Props & { leadId: string }) {
+  const { data, error, refetch } = useLead(leadId);
+  if (data) return <LeadForm lead={data} {...props} />;
+  return (
+    error && (
+      <Dialog title="Lead" onClose={props.onClose}>
+        <ErrorState title="Failed to fetch the lead" error={error} onRetry={refetch} />
+      </Dialog>
+    )
+  );
+}
+
+function LeadForm({ lead, onOpenChat, onClose }: Props & { lead: LeadRecord }) {
+  // Only what was changed is sent, so that a teammate's change to another field stands.
+  const [edits, setEdits] = useState<{
+    status?: LeadStatus;
+    notes?: string;
+    marketingConsent?: boolean;
+  }>({});
+  const { leadId, triggerMessage, utm, consentDate } = lead;
+  const { status, notes, marketingConsent } = { ...lead, ...edits };
+  const isEdited = Object.keys(edits).length > 0;
+  const update = useUpdateLead();
+  const saveThen = (onSuccess: () => void) =>
+    isEdited ? update.mutate({ ...edits, leadId }, { onSuccess }) : onSuccess();
+
+  return (
+    <FormDialog
+      title={nameOfLead(lead)}
+      description={`A lead since ${fullTime(lead.createdDate)}`}
+      submitLabel="Save"
+      isEdited={isEdited}
+      isBusy={update.isPending}
+      onSubmit={() => saveThen(onClose)}
+      onClose={onClose}
+    >
+      <dl className="grid gap-3">
+        <ContactDetails {...lead} />
+        {triggerMessage && (
+          <Detail label="Prompted by">
+            <q className="line-clamp-4">{triggerMessage}</q>
+          </Detail>
+        )}
+        {utm && <Detail label="Campaign">{Object.values(utm).join(" · ")}</Detail>}
+      </dl>
+      <StatusField value={status} onChange={(next) => setEdits({ ...edits, status: next })} />
+      <div>
+        <Checkbox
+          label="Agreed to news and offers"
+          checked={!!marketingConsent}
+          onChange={({ target }) => setEdits({ ...edits, marketingConsent: target.checked })}
+        />
+        {consentDate && (
+          <p className="pl-6 text-xs text-ink-muted">
+            {lead.marketingConsent ? "Agreed" : "Opted out"} on {fullTime(consentDate)}
+          </p>
+        )}
+      </div>
+      <TextAreaField
+        label="Notes"
+        placeholder="Only your team sees these"
+        rows={3}
+        maxLength={MOST_NOTE_CHARACTERS}
+        value={notes}
+        onChange={({ target }) => setEdits({ ...edits, notes: target.value })}
+      />
+      <LeadHistory
+        lead={lead}
+        chatsTitle="Chats"
+        onOpenChat={(id) => saveThen(() => onOpenChat(id))}
+      />
+      <Failure title="Failed to update the lead" error={update.error} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { StatusBadge } from "@/components/meetings/status-badge";
+import { itemText, OrderStatus, priceText } from "@/components/orders/order-words";
+import { useSession } from "@/components/session/session";
+import { Badge } from "@/components/ui/badge";
+import { fullTime } from "@/components/ui/time";
+import { forAgent } from "@/shared/admin-paths";
+import { MEETINGS_PATH } from "@/shared/booking/paths";
+import { ORDERS_PATH } from "@/shared/commerce-paths";
+import type { LeadRecord } from "@/shared/contracts/leads";
+import { Answers, Score } from "./response";
+
+const entryClass =
+  "-mx-2 flex items-center gap-2 rounded-control px-2 py-1.5 text-left hover:bg-hover";
+
+interface Props {
+  lead: LeadRecord;
+  chatsTitle: string;
+  onOpenChat: (conversationId: string) => void;
+}
+
+/** A booking or an order opens in a tab of its own, which also works from the extension. */
+export function LeadHistory({ lead, chatsTitle, onOpenChat }: Props) {
+  const { publicUrl } = useSession().profile;
+  const linkTo = (path: string, params: Record<string, string>) => ({
+    href: `${publicUrl}${forAgent(path, lead.agentId, params)}`,
+    target: "_blank",
+    rel: "noreferrer",
+    className: entryClass,
+  });
+
+  return (
+    <>
+      <Section title="Qualification">
+        {lead.responses.map((response) => (
+          <div key={response.conversationId} className="space-y-2 py-1.5">
+            <Score response={response} />
+            <Answers response={response} />
+          </div>
+        ))}
+      </Section>
+      <Section title="Bookings">
+        {lead.bookings.map((booking) => (
+          <a key={booking.bookingId} {...linkTo(MEETINGS_PATH, { meeting: booking.bookingId })}>
+            <Lines title={booking.title} detail={fullTime(booking.start)} />
+            <StatusBadge booking={booking} />
+          </a>
+        ))}
+      </Section>
+      <Section title="Orders">
+        {lead.orders.map((order) => (
+          <a key={order.orderId} {...linkTo(ORDERS_PATH, { search: order.userEmail })}>
+            <Lines title={itemText(order)} detail={priceText(order.total, order.currency)} />
+            <OrderStatus order={order} />
+          </a>
+        ))}
+      </Section>
+      <Section title={chatsTitle}>
+        {lead.chats.map(({ conversationId, preview, lastMessageDate, contact }) => (
+          <button
+            key={conversationId}
+            type="button"
+            className={entryClass}
+            onClick={() => onOpenChat(conversationId)}
+          >
+            <Lines title={preview} detail={fullTime(lastMessageDate)} />
+            {!contact?.isProved && <Badge>Unproved</Badge>}
+          </button>
+        ))}
+      </Section>
+    </>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode[] }) {
+  if (children.length === 0) return null;
+  return (
+    <div className="flex flex-col border-t pt-3">
+      <h3 className="mb-1 text-[0.8125rem] font-semibold">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function Lines({ title, detail }: { title: string; detail: string }) {
+  return (
+    <span className="w-0 grow *:block *:truncate">
+      <span>{title}</span>
+      <span className="text-xs text-ink-muted">{detail}</span>
+    </span>
+  );
+}

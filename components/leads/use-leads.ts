@@ -1,0 +1,16 @@
+import { type RefreshOn, useAction, useCall } from "@/components/session/queries";
+import type { LiveEventName } from "@/shared/contracts/live";
+import { getLeadContract, listLeadsContract, updateLeadContract } from "@/shared/contracts/leads";
+
+const CHANGES_A_RECORD: LiveEventName[] = ["leadsUpdated", "ordersUpdated", "bookingsUpdated"];
+
+export const onLeadsChange =
+  (agentId: string): RefreshOn =>
+  ({ name, payload }) =>
+    name === "leadsUpdated" && payload.agentId === agentId;
+
+export const useLead = (leadId: string) =>
+  useCall(getLeadContract, { leadId }, ({ name }) => CHANGES_A_RECORD.includes(name));
+
+export const useUpdateLead = () =>
+  useAction(updateLeadContract, { refreshes: [getLeadContract, listLeadsContract] });
