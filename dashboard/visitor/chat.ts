@@ -2,10 +2,11 @@ import { ApiError } from "@/shared/client/client";
 import { connectLive, type LiveConnection, type LiveState } from "@/shared/client/live";
 import { createOutbox } from "@/shared/client/outbox";
 import { completeUpTo, mergeMessages } from "@/shared/client/thread";
+import { createTyping } from "@/shared/client/typing";
 import type { Message, Rating } from "@/shared/contracts/conversations";
 import type { Contact } from "@/shared/contracts/leads";
 import { createStore } from "@/shared/store";
-import { listMessages, markSeen, rateReply, saveLead, sendMessage } from "./endpoints";
+import { listMessages, markSeen, rateReply, saveLead, sendMessage, tellTyping } from "./endpoints";
 import { keepVisit } from "./visit";
 
 interface ChatState {
@@ -25,6 +26,13 @@ export function openChat(agentId: string) {
   const store = createStore<ChatState>({ messages: [], drafts: {}, live: { status: "idle" } });
   const update = (changes: Partial<ChatState>) => store.set({ ...store.get(), ...changes });
   let connection: LiveConnection | undefined;
+
+  const typing = createTyping(() => {
+    const visit = visits.get();
+    // A conversation exists only from its first message.
+    if (!visit || store.get().messages.length === 0) return undefined;
+    return visit.client.call(tellTyping, { conversationId: visit.conversationId });
+  });
 
   function receive(arrived: Message[]) {
     const own = arrived.filter(
@@ -59,7 +67,9 @@ export function openChat(agentId: string) {
         onEvent({ name, payload }) {
           if (name === "chatDraft" && payload.conversationId === visit.conversationId)
             update({ drafts: { ...store.get().drafts, [payload.answersSeq]: payload.content } });
+          if (name === "chatTyping") typing.heard(payload.conversationId === visit.conversationId);
           if (name !== "chatUpdated") return;
+          if (payload.sender === "member") typing.heard(false);
           receive([payload]);
           if (completeUpTo(store.get().messages) < payload.seq) void catchUp();
         },
@@ -93,13 +103,19 @@ export function openChat(agentId: string) {
     get: store.get,
     subscribe: store.subscribe,
     outbox,
+    typing,
     /** For a card that makes calls as this visitor. */
     visit: visits.ensure,
     reconnect: () => connection?.retry(),
 
-    async leaveContact(newLead: Contact) {
+    async leaveContact(newLead: Contact, marketingConsent: boolean) {
       const { client, conversationId } = await visits.ensure();
-      await client.call(saveLead, { agentId, newLead, sessionId: conversationId });
+      await client.call(saveLead, {
+        agentId,
+        newLead,
+        marketingConsent,
+        sessionId: conversationId,
+      });
       await catchUp();
     },
 

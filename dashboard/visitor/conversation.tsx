@@ -36,6 +36,7 @@ interface Props {
 export function Conversation({ agent, chat, composer, isInView, opening }: Props) {
   const { messages, drafts, error } = useSyncExternalStore(chat.subscribe, chat.get);
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
+  const isTeamTyping = useSyncExternalStore(chat.typing.subscribe, chat.typing.get);
   const [draft, setDraft] = useState("");
   const lastReply = messages.findLast(({ sender }) => sender === "member");
   useWhenSeen(isInView ? lastReply?.seq : undefined, chat.reportSeen);
@@ -75,7 +76,7 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
                   content &&
                   !isOver(Number(seq), messages) && <Draft key={seq} content={content} />,
               )}
-              {isAgentWriting && <Writing />}
+              {(isAgentWriting || isTeamTyping) && <Writing />}
             </>
           }
         />
@@ -87,7 +88,10 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
           label={t("Message")}
           placeholder={t("Ask a question")}
           value={draft}
-          onChange={setDraft}
+          onChange={(text) => {
+            setDraft(text);
+            chat.typing.typed(text);
+          }}
           onSend={chat.outbox.send}
         />
       </div>

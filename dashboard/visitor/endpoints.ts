@@ -8,6 +8,7 @@ import type {
   sendMessageContract,
 } from "@/shared/contracts/conversations";
 import { endpoint } from "@/shared/contracts/endpoint";
+import type { typingContract } from "@/shared/contracts/inbox";
 import type { saveLeadContract } from "@/shared/contracts/leads";
 import type * as visitors from "@/shared/contracts/visitors";
 
@@ -16,6 +17,7 @@ export const resumeThread = endpoint<typeof resumeThreadContract>("POST", "visit
 export const sendMessage = endpoint<typeof sendMessageContract>("POST", "chat/send");
 export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/messages");
 export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
+export const tellTyping = endpoint<typeof typingContract>("POST", "chat/typing");
 export const rateReply = endpoint<typeof rateReplyContract>("POST", "chat/rate");
 export const saveLead = endpoint<typeof saveLeadContract>("POST", "agent/saveCustomerLeads");
 export const requestCode = endpoint<typeof visitors.requestCodeContract>(

@@ -1,4 +1,5 @@
 import { Button } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
@@ -9,7 +10,7 @@ import type { CardContext } from "./card-context";
 export function LeadCard({ chat, message, thread }: CardContext) {
   const { onSubmit, isBusy, error } = useSubmission(async (field) => {
     if (!field("email")) throw invalidInput(t("Email is required"));
-    await chat.leaveContact({ name: field("name"), email: field("email") });
+    await chat.leaveContact({ name: field("name"), email: field("email") }, !!field("news"));
   });
 
   // One form at a time, and none once it has been filled in.
@@ -30,6 +31,7 @@ export function LeadCard({ chat, message, thread }: CardContext) {
     >
       <TextField label={t("Email")} name="email" type="email" autoComplete="email" />
       <TextField label={t("Name (optional)")} name="name" autoComplete="name" maxLength={120} />
+      <Checkbox label={t("Send me news and offers")} name="news" />
       <Failure error={error} />
       <Button type="submit" isBusy={isBusy}>
         {t("Ask the team to write to me")}

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { embedding } from "@/server/features/brain/model/embedding";
 import { storeDocument } from "@/server/features/brain/save-document";
@@ -11,6 +12,7 @@ import {
 } from "@/shared/contracts/agent-setup";
 import { searchStatusContract } from "@/shared/contracts/brain";
 import { getConversationContract, handBackContract } from "@/shared/contracts/conversations";
+import { addNoteContract, updateAwayHoursContract } from "@/shared/contracts/inbox";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import {
   listModelCallsContract,
@@ -18,12 +20,14 @@ import {
   testChatContract,
 } from "@/shared/contracts/models";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
+import { updateQualificationContract } from "@/shared/contracts/qualification";
 import {
   PARKING_QUESTION,
   POTTERY_TEXT,
   POTTERY_URL,
   UNKNOWN_QUESTION,
 } from "@/tests/fixtures/pottery";
+import { QUALIFICATION } from "@/tests/fixtures/qualification";
 import { pause, STAND_IN_MODEL, startModels, type Step, TOKENS } from "@/tests/stand-ins/models";
 import { emptyBrain } from "@/tests/support/brain";
 import { openChat } from "@/tests/support/chat";
@@ -324,3 +328,25 @@ test.each(["gemini:stand-in-embed", "openai:stand-in-embed"])(
     await expect.poll(() => nearestTo("犬は大丈夫ですか")).toBe("Dogs are welcome.");
   },
 );
+
+test("a model reads no private note, cannot drop the away hours, and is not paid to qualify a lead", async () => {
+  const { owner, agentId, chat, calls } = await pottery();
+  const away = { isEnabled: true, availability: [], message: "Back in May." };
+  await owner.call(updateAwayHoursContract, { ...away, agentId });
+  await owner.call(updateQualificationContract, { agentId, qualification: QUALIFICATION });
+  models.will(["Hello."]);
+  await chat.ask("Hi");
+  await owner.call(addNoteContract, { ...chat.key, noteId: randomUUID(), content: "Haggles" });
+
+  models.will([{ tool: "call_a_person", input: {} }], ["I've told them."]);
+  expect((await chat.ask("Get Mira, please")).content).toContain("Back in May.");
+  const sent = JSON.stringify(models.state.requests);
+  expect(sent).toContain("Get Mira");
+  expect(sent).not.toContain("Haggles");
+
+  await chat.leave({ email: "sam@example.com" });
+  await chat.ask("This month");
+  await chat.ask("A course");
+  expect(await owner.all(listLeadsContract, { agentId })).toMatchObject([{ grade: "hot" }]);
+  expect(await calls()).toHaveLength(2);
+});
