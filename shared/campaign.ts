@@ -16,3 +16,7 @@ export function campaignIn(query: string) {
   });
   return tags.length > 0 ? Object.fromEntries(tags) : undefined;
 }
+
+/** "source: instagram, campaign: spring" */
+export const describeCampaign = (utm: Record<string, string> | null) =>
+ UTM_TAGS.flatMap((tag) => (utm?.[tag] ? `${tag.slice("utm_".length)}: ${utm[tag]}` : [])).join(", ");

@@ -5,6 +5,9 @@ import type { Labels } from "./labels/labels";
 
 export const embedPath = (agentId: string) => `/embed/${agentId}`;
 
+/** Unless the owner has written another. */
+export const pageTitleOf = ({ name }: { name: string }) => `${name} | AI Agent`;
+
 /** What the agent has to show besides its chat. */
 export interface Offers {
   booking: boolean;

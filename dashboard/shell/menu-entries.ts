@@ -59,7 +59,7 @@ const ENTRIES = [
     link("Brain", "dashboard/brain", "dashboard/unanswered", "dashboard/checks"),
     link("AI Setup", "dashboard/ai-model", "dashboard/voice"),
     link("Welcome Flow", "dashboard/welcome", "dashboard/prompts"),
-    link("Embed AI FrontDesk", "dashboard/embed", "dashboard/custom-domain"),
+    link("Embed AI FrontDesk", "dashboard/embed", "dashboard/custom-domain", "dashboard/marketing"),
   ),
   group(
     "Products",

@@ -1,6 +1,7 @@
 import { type Client, createClient } from "@/shared/client/client";
 import { createStore } from "@/shared/store";
 import { newUuid } from "@/shared/uuid";
+import { readCampaign } from "./campaign";
 import { resumeThread, startVisit } from "./endpoints";
 import { discard, recall, remember } from "./storage";
 
@@ -50,7 +51,7 @@ function createKeeper(agentId: string) {
 
   async function start() {
     return save(
-      { ...(await anonymous.call(startVisit, { agentId })), conversationId: newUuid() },
+      { ...(await anonymous.call(startVisit, { agentId, utm: readCampaign() })), conversationId: newUuid() },
       false,
     );
   }

@@ -136,7 +136,7 @@ function isThisSite(site: string) {
 }
 
 function start(settings: WidgetSettings | null, script: HTMLScriptElement) {
-  if (!settings) return console.warn("AI FrontDesk: no such agent. Copy the tag again.");
+  if (!settings) return console.warn("AI FrontDesk: this tag's agent is paused, or doesn't exist.");
   if (settings.allowedSites.length > 0 && !settings.allowedSites.some(isThisSite))
     return console.warn(`AI FrontDesk: add ${location.origin} to the agent's allowed sites.`);
   if (document.body) embed(settings, script);

@@ -79,6 +79,12 @@ CREATE TABLE "former_usernames" (
 	"given_up_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "visitor_campaigns" (
+	"visitor_id" uuid PRIMARY KEY NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"utm" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "model_calls" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -238,6 +244,7 @@ CREATE TABLE "orders" (
 	"shipping_address" text,
 	"answers" jsonb NOT NULL,
 	"note" text,
+	"utm" jsonb,
 	"method" text NOT NULL,
 	"account_id" uuid,
 	"reference" text,
@@ -688,6 +695,7 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_account_id_accounts_id_fk"
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_membership_fk" FOREIGN KEY ("team_id","account_id") REFERENCES "public"."memberships"("team_id","account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agents" ADD CONSTRAINT "agents_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "former_usernames" ADD CONSTRAINT "former_usernames_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visitor_campaigns" ADD CONSTRAINT "visitor_campaigns_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brains" ADD CONSTRAINT "brains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -759,6 +767,7 @@ CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("accou
 CREATE INDEX "tokens_team_id_account_id_index" ON "tokens" USING btree ("team_id","account_id");--> statement-breakpoint
 CREATE INDEX "agents_team_id_created_at_index" ON "agents" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "former_usernames_agent_id_index" ON "former_usernames" USING btree ("agent_id");--> statement-breakpoint
+CREATE INDEX "visitor_campaigns_agent_id_index" ON "visitor_campaigns" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "model_calls_agent_id_created_at_index" ON "model_calls" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "model_calls_conversation_id_index" ON "model_calls" USING btree ("conversation_id");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint

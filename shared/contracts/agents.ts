@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_UTM_LENGTH, UTM_TAGS } from "../campaign";
 import { defineContract, defineListContract } from "./contract";
 import { timeZone } from "./diary";
 import { flag, id, instant } from "./fields";
@@ -114,7 +115,7 @@ export const startVisitContract = defineContract({
   method: "POST",
   path: "visitor/start",
   access: "public",
-  summary: "Become an anonymous visitor of one agent",
-  input: z.object({ agentId: id }),
+  summary: "Become an anonymous visitor of one agent. `utm` is kept on their lead and orders",
+  input: z.object({ agentId: id, utm: z.partialRecord(z.enum(UTM_TAGS), z.string().max(MAX_UTM_LENGTH)).optional() }),
   output: z.object({ token: z.string(), key: z.string() }),
 });

@@ -59,6 +59,8 @@ export const orderSchema = amountsSchema.extend({
   answers: answersSchema,
   /** The team's word on fulfilling it, such as a tracking number. */
   note: z.string().nullable(),
+  /** The campaign that brought the buyer. */
+  utm: z.record(z.string(), z.string()).nullable(),
   holdEndsAt: instant.nullable(),
   paidDate: instant.nullable(),
   createdDate: instant,

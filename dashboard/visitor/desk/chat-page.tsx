@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Suspense, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { ConnectionBanner } from "@/components/chat/connection-banner";
-import { Spinner } from "@/components/ui/states";
+import { Callout, Spinner } from "@/components/ui/states";
 import { isHeldByPerson } from "@/shared/client/thread";
 import type { Agent } from "@/shared/contracts/agents";
 import { t } from "@/shared/labels/labels";
@@ -71,6 +71,7 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
             onOpen={setView}
           />
         )}
+{!agent.isActive && <div className="p-3"><Callout tone="warning">{t("This chat is paused. Please try again later.")}</Callout></div>}
         <ConnectionBanner state={live} onRetry={chat.reconnect} />
         {view && (
           <div

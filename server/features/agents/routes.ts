@@ -20,6 +20,6 @@ export const agentRoutes = [
   route(listAgentsContract, ({ db, actor, input }) => listAgents(db, actor, input)),
 
   route(startVisitContract, ({ transact, request, input }) =>
-    transact((tx) => startVisit(tx, request.ip, input.agentId)),
+    transact((tx) => startVisit(tx, request.ip, input)),
   ),
 ];

@@ -5,8 +5,9 @@ import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { notFound } from "@/shared/errors";
 import { findAgent } from "./find-agent";
 import { agentSettings } from "./settings";
+import { visitorCampaigns } from "./tables";
 
-export async function startVisit(tx: Tx, ip: string, agentId: string) {
+export async function startVisit(tx: Tx, ip: string, { agentId, utm }: { agentId: string; utm?: Record<string, string> }) {
   if (!(await findAgent(tx, agentId))) throw notFound("agent");
   const limit = tx.config.of(agentSettings).LIMIT_NEW_VISITORS_PER_IP;
   await assertWithinRate(tx, tx.now, {
@@ -15,5 +16,7 @@ export async function startVisit(tx: Tx, ip: string, agentId: string) {
     limit,
     period: "in 10 minutes",
   });
-  return issueVisitorToken(tx, { visitorId: randomUUID(), agentId });
+  const visitorId = randomUUID();
+  if (utm) await tx.insert(visitorCampaigns).values({ visitorId, agentId, utm });
+  return issueVisitorToken(tx, { visitorId, agentId });
 }

@@ -54,3 +54,13 @@ export const formerUsernames = pgTable(
   { username: text().primaryKey(), agentId: agentReference(), givenUpAt: instant().notNull() },
   (table) => [index().on(table.agentId)],
 );
+
+export const visitorCampaigns = pgTable(
+  "visitor_campaigns",
+  {
+    visitorId: uuid().primaryKey(),
+    agentId: agentReference(),
+    utm: jsonb().$type<Record<string, string>>().notNull(),
+  },
+  (table) => [index().on(table.agentId)],
+);

@@ -67,6 +67,8 @@ export const orders = pgTable(
     shippingAddress: text(),
     answers: jsonb().$type<Order["answers"]>().notNull(),
     note: text(),
+    /** The campaign that brought the buyer. */
+    utm: jsonb().$type<Order["utm"]>(),
 
     method: text().$type<Order["method"]>().notNull(),
     accountId: uuid(),

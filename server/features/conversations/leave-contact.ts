@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import { z } from "zod";
+import { callersCampaign, campaignOf } from "@/server/features/agents/campaign";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { saveLead } from "@/server/features/leads/save-lead";
@@ -49,7 +50,8 @@ export async function leaveContact(
     return conversation.leadId;
 
   const triggerMessage = details.triggerMessage ?? (await whatPromptedIt(tx, conversation.id));
-  const leadId = await saveLead(tx, agent, { ...details, triggerMessage, isTrusted: false });
+  const utm = await campaignOf(tx, conversation.visitorId);
+  const leadId = await saveLead(tx, agent, { ...details, triggerMessage, utm, isTrusted: false });
   const { seq } = await appendNotice(tx, conversation, "contact_left", { leadId, contact });
   await tx.record(contactLeft, { conversationId: conversation.id, seq });
   return leadId;
@@ -77,7 +79,7 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
   if (conversation && conversation.agentId !== agent.id) throw notFound("conversation");
   const leadId = conversation
     ? await leaveContact(tx, agent, requireOwn(actor, conversation), details)
-    : await saveLead(tx, agent, { ...details, isTrusted: actor.kind === "member" });
+    : await saveLead(tx, agent, { ...details, utm: await callersCampaign(tx, actor), isTrusted: actor.kind === "member" });
   if (input.marketingConsent) await noteConsent(tx, leadId);
   if (conversation) await startQualifying(tx, conversation);
 }

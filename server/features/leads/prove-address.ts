@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { and, eq, gt, isNull, lt, sql } from "drizzle-orm";
+import { callersCampaign } from "@/server/features/agents/campaign";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Actor, Visitor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
@@ -57,7 +58,7 @@ async function tryCode(tx: Tx, visitor: Visitor, code: string) {
     return new AppError(400, "wrong_code", "That isn't the code we sent. Check it and try again.");
   }
   const agent = await requireAgent(tx, visitor, visitor.agentId);
-  const leadId = await saveLead(tx, agent, { email: proof.email, isTrusted: true });
+  const leadId = await saveLead(tx, agent, { email: proof.email, utm: await callersCampaign(tx, visitor), isTrusted: true });
   await tx.update(addressProofs).set({ leadId }).where(isOwn);
   return undefined;
 }

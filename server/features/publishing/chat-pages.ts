@@ -8,13 +8,13 @@ import type { Db } from "@/server/platform/database/database";
 import { NO_SUCH_PAGE, type PageContent, type PageRoute } from "@/server/platform/http/pages";
 import { storableText } from "@/server/platform/http/storable";
 import type { Platform } from "@/server/platform/platform";
-import { embedPath, type Offers } from "@/shared/public-page";
+import { embedPath, type Offers, pageTitleOf } from "@/shared/public-page";
 import { findDomain, isLive } from "./domains";
 import { readPageSettings } from "./page-settings";
 
 const readOffers = async (db: Db, agent: AgentRow): Promise<Offers> => ({
-  booking: !!(await findOffer(db, agent)),
-  products: (await listProducts(db, agent.id, { limit: 1 }, { onSale: true })).rows.length > 0,
+  booking: agent.isActive && !!(await findOffer(db, agent)),
+  products: agent.isActive && (await listProducts(db, agent.id, { limit: 1 }, { onSale: true })).rows.length > 0,
   policies: (await readPolicies(db, agent.id)).some(({ enabled }) => enabled),
 });
 
@@ -24,7 +24,7 @@ export async function chatPage({ db, config }: Platform, agent: AgentRow): Promi
   const image = shareImage ?? agent.logo;
   const data = { page: "chat", offers: await readOffers(db, agent) };
   return {
-    ...agentPage(agent, pageTitle || `${agent.name} | AI Agent`, data),
+    ...agentPage(agent, pageTitle || pageTitleOf(agent), data),
     share: {
       url:
         domain && (await isLive(db, agent, domain))

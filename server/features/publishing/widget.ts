@@ -19,7 +19,7 @@ const querySchema = z.object({ agent: z.string().max(100) }).catch({ agent: "" }
 
 async function readSettings(db: Db, idOrUsername: string): Promise<WidgetSettings | null> {
   const agent = await findAgentByIdOrUsername(db, storableText(idOrUsername));
-  if (!agent) return null;
+  if (!agent?.isActive) return null;
   const { labels = {} } = labelsFor(agent.language);
   const fill = agent.themeColors.primary ?? DEFAULT_FILL;
   return {

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { z } from "zod";
+import { isLocalAddress } from "@/shared/local-address";
 import { commaList, type Environment, httpUrl, parseSettings, wholeNumber } from "./settings";
 
 const proxyAddress = z.union(
@@ -47,7 +48,7 @@ export function loadConfig(env: Environment) {
     PUBLIC_URL: publicUrl.origin,
     DATA_DIR: resolve(settings.DATA_DIR.replace(/^~(?=$|[/\\])/, homedir())),
     /** Only this computer can open the installation's links. */
-    isLocal: /^(localhost|127(\.\d+){3}|\[::1\])$/.test(publicUrl.hostname),
+    isLocal: isLocalAddress(publicUrl.origin),
     isHttps: publicUrl.protocol === "https:",
 
     /** A feature's settings, parsed once. */

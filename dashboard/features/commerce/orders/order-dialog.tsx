@@ -8,6 +8,7 @@ import { ConfirmDialog, Dialog, DialogActions } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
+import { describeCampaign } from "@/shared/campaign";
 import {
   cancelOrderContract,
   fulfilOrderContract,
@@ -28,6 +29,7 @@ const detailsOf = (order: Order) =>
     ["Ordered", fullTime(order.createdDate)],
     ["Method", METHOD_NAMES[order.method]],
     ["Discount code", order.discountCode],
+    ["Campaign", describeCampaign(order.utm)],
     ["Note to the buyer", order.note],
   ].filter(([, text]) => text);
 

@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { callersCampaign } from "@/server/features/agents/campaign";
 import { assertNotPaused } from "@/server/features/agents/find-agent";
 import { takeDiscountUse } from "@/server/features/catalog/discounts";
 import { findConversation, requireOwn } from "@/server/features/conversations/find-conversation";
@@ -133,6 +134,7 @@ export async function createOrder(
         visitorId: actor.kind === "visitor" ? actor.visitorId : null,
         conversationId: conversation && requireOwn(actor, conversation).id,
         requestId: input.requestId,
+        utm: await callersCampaign(tx, actor),
         tokenHash: hashToken(token),
         sealedToken: tx.secrets.seal(token),
         status: "pending",

@@ -1,3 +1,4 @@
+import { callersCampaign } from "@/server/features/agents/campaign";
 import { teamNotice } from "@/server/features/agents/events";
 import { tellOfCatalog } from "@/server/features/catalog/events";
 import {
@@ -78,6 +79,7 @@ async function holdProduct(tx: Tx, actor: Actor, input: ProductOrderInput) {
     name,
     email,
     phone,
+    utm: await callersCampaign(tx, actor),
     isTrusted: isProved || actor.kind === "member",
   });
   await takeStock(tx, option.id, input.quantity);

@@ -1,5 +1,6 @@
 import { type CsvColumns, csvTime, toCsv } from "@/server/platform/csv";
 import type { Db } from "@/server/platform/database/database";
+import { describeCampaign } from "@/shared/campaign";
 import type { OrderFilter } from "@/shared/contracts/orders";
 import { toDecimal } from "@/shared/money/money";
 import type { OrderRow } from "../tables";
@@ -29,6 +30,7 @@ const COLUMNS: CsvColumns<OrderRow> = {
   "Shipping address": (order) => order.shippingAddress,
   Answers: (order) =>
     order.answers.map(({ question, answer }) => `${question}: ${answer}`).join("\n"),
+  Campaign: (order) => describeCampaign(order.utm),
   "Order id": (order) => order.id,
 };
 

@@ -1,3 +1,4 @@
+import { callersCampaign } from "@/server/features/agents/campaign";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import { findProvedPerson } from "@/server/features/leads/prove-address";
 import { saveLead } from "@/server/features/leads/save-lead";
@@ -78,6 +79,7 @@ export async function holdSlot(
     name,
     email,
     phone,
+    utm: await callersCampaign(tx, actor),
     isTrusted: isProved || actor.kind === "member",
   });
   const { title, cancellationCutoff, price } = eventType;

@@ -1,0 +1,89 @@
+import { type ChangeEvent, useState } from "react";
+import { Link } from "react-router";
+import { useActiveAgent } from "@/components/agents/use-agents";
+import { useCall } from "@/components/session/queries";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { Callout } from "@/components/ui/states";
+import { SettingsForm } from "@/dashboard/features/agent-setup/settings-form";
+import { Section } from "@/dashboard/features/calendar/section";
+import { CUSTOM_DOMAIN_PATH } from "@/shared/admin-paths";
+import type { Agent } from "@/shared/contracts/agents";
+import {
+  type Marketing,
+  marketingContract,
+  MAX_PAGE_DESCRIPTION_LENGTH,
+  MAX_PAGE_TITLE_LENGTH,
+  updateMarketingContract,
+} from "@/shared/contracts/publishing";
+import { pageTitleOf } from "@/shared/public-page";
+import { Copyable } from "./copyable";
+import { PublishingPage } from "./publishing-page";
+import { SharePreview } from "./share-preview";
+import { usePublicLink } from "./use-public-link";
+
+type Typed = Omit<Marketing, "shareImage">;
+
+export default function MarketingScreen() {
+  const agent = useActiveAgent();
+  const query = useCall(marketingContract, { agentId: agent.agentId });
+  return (
+    <PublishingPage hint="How your link looks when shared, and where its visitors come from." query={query}>
+      {(saved) => <MarketingForm agent={agent} saved={saved} />}
+    </PublishingPage>
+  );
+}
+
+function MarketingForm({ agent, saved }: { agent: Agent; saved: Marketing }) {
+  const { link, isOwnDomain } = usePublicLink(agent);
+  const [changes, setChanges] = useState<Partial<Typed>>({});
+  const marketing = { ...saved, ...changes };
+  const field = (name: keyof Typed) => ({
+    value: marketing[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      setChanges({ ...changes, [name]: target.value }),
+  });
+
+  return (
+    <>
+      <div className="flex flex-col gap-8">
+        <SettingsForm
+          contract={updateMarketingContract}
+          input={{ agentId: agent.agentId, ...changes }}
+          refreshes={[marketingContract]}
+          onSaved={() => setChanges({})}
+          isEdited={Object.entries(changes).some(([name, value]) => value !== saved[name as keyof Typed])}
+          failureTitle="Failed to update marketing settings"
+        >
+          <TextField label="Page title" placeholder={pageTitleOf(agent)} maxLength={MAX_PAGE_TITLE_LENGTH} {...field("pageTitle")} />
+          <TextAreaField
+            label="Description"
+            hint="Leave it empty to use your bio."
+            rows={2}
+            maxLength={MAX_PAGE_DESCRIPTION_LENGTH}
+            className="mb-4"
+            {...field("pageDescription")}
+          />
+          <Section title="Pixels" hint="They load only on your own domain, and only after a visitor agrees.">
+            {!isOwnDomain && (
+              <Callout>
+                Nothing is measured until you have a verified{" "}
+                <Link to={CUSTOM_DOMAIN_PATH} className="underline">custom domain</Link>.
+              </Callout>
+            )}
+            <div className="grid gap-4 sm:grid-cols-2">
+              <TextField label="Google Analytics 4 id" placeholder="G-ABC123XYZ4" {...field("googleAnalyticsId")} />
+              <TextField label="Meta pixel id" placeholder="123456789012345" inputMode="numeric" {...field("metaPixelId")} />
+            </div>
+          </Section>
+        </SettingsForm>
+        <Section
+          title="Campaigns"
+          hint="Add UTM tags to your link, or to a page that has your bubble. Each lead and order keeps the ones that brought it."
+        >
+          <Copyable what="a tagged link" text={`${link}?utm_source=instagram&utm_campaign=spring`} />
+        </Section>
+      </div>
+      <SharePreview agent={agent} marketing={marketing} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useSession } from "@/components/session/session";
+import { Callout, ErrorState, SkeletonRows } from "@/components/ui/states";
+import { Page } from "@/dashboard/shell/page";
+import { PageTabs } from "@/dashboard/shell/page-tabs";
+import { CUSTOM_DOMAIN_PATH, EMBED_PATH, MARKETING_PATH } from "@/shared/admin-paths";
+import { isLocalAddress } from "@/shared/local-address";
+
+const TABS = [
+  { label: "Embed", path: EMBED_PATH },
+  { label: "Custom Domain", path: CUSTOM_DOMAIN_PATH },
+  { label: "Marketing", path: MARKETING_PATH },
+];
+
+interface Props<Settings> {
+  hint: string;
+  query: UseQueryResult<Settings>;
+  children: (settings: Settings) => ReactNode;
+}
+
+/** Its children are two columns: the settings, and what goes beside them. */
+export function PublishingPage<Settings>({ hint, query, children }: Props<Settings>) {
+  const { publicUrl } = useSession().profile;
+  return (
+    <Page title="Embed AI FrontDesk" hint={hint}>
+      <PageTabs label="Publishing sections" tabs={TABS} />
+      {isLocalAddress(publicUrl) && (
+        <Callout tone="warning">
+          Your agent is at {publicUrl}, which works only on this computer. Before you share it, put
+          the server online and set PUBLIC_URL, as “Going public” in docs/settings.md describes.
+        </Callout>
+      )}
+      {query.data !== undefined ? (
+        <div className="grid grid-cols-1 items-start gap-8 xl:grid-cols-[minmax(0,1fr)_22rem]">
+          {children(query.data)}
+        </div>
+      ) : query.error ? (
+        <ErrorState title="We couldn't load these settings" error={query.error} onRetry={query.refetch} />
+      ) : (
+        <SkeletonRows label="Loading settings" />
+      )}
+    </Page>
+  );
+}

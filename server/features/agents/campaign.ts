@@ -1,0 +1,14 @@
+import { eq } from "drizzle-orm";
+import type { Actor } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import { visitorCampaigns } from "./tables";
+
+/** The UTM tags that a visitor arrived with, for the lead or order that they go on to make. */
+export async function campaignOf(db: Db, visitorId: string | null) {
+  if (!visitorId) return null;
+  const [found] = await db.select().from(visitorCampaigns).where(eq(visitorCampaigns.visitorId, visitorId));
+  return found?.utm ?? null;
+}
+
+export const callersCampaign = (db: Db, actor: Actor) =>
+  campaignOf(db, actor.kind === "visitor" ? actor.visitorId : null);
