@@ -19,4 +19,6 @@ export function campaignIn(query: string) {
 
 /** "source: instagram, campaign: spring" */
 export const describeCampaign = (utm: Record<string, string> | null) =>
- UTM_TAGS.flatMap((tag) => (utm?.[tag] ? `${tag.slice("utm_".length)}: ${utm[tag]}` : [])).join(", ");
+  UTM_TAGS.flatMap((tag) => (utm?.[tag] ? `${tag.slice("utm_".length)}: ${utm[tag]}` : [])).join(
+    ", ",
+  );

@@ -17,7 +17,16 @@ export function AgentLink({ agent }: { agent: Agent }) {
   return (
     <>
       <div className="hidden min-w-0 items-center rounded-control border pl-3 text-[0.8125rem] text-ink-muted md:flex">
-{isLocal && <Link to={EMBED_PATH} title={ONLY_HERE} aria-label={ONLY_HERE} className="-ml-1.5 grid size-7 shrink-0 place-items-center text-warning"><TriangleAlert className="size-3.5" /></Link>}
+        {isLocal && (
+          <Link
+            to={EMBED_PATH}
+            title={ONLY_HERE}
+            aria-label={ONLY_HERE}
+            className="-ml-1.5 grid size-7 shrink-0 place-items-center text-warning"
+          >
+            <TriangleAlert className="size-3.5" />
+          </Link>
+        )}
         <span className="truncate">{shown}</span>
         <IconButton icon={Copy} label="Copy link" onClick={() => void copyText(link)} />
       </div>
@@ -29,7 +38,7 @@ export function AgentLink({ agent }: { agent: Agent }) {
       </div>
       <Menu trigger={<IconButton icon={Link2} label="Agent Link" className="md:hidden" />}>
         <MenuHeading title="Agent Link" detail={shown} />
-{isLocal && <p className="px-2.5 pb-2 text-xs text-warning">{ONLY_HERE}</p>}
+        {isLocal && <p className="px-2.5 pb-2 text-xs text-warning">{ONLY_HERE}</p>}
         <MenuItem icon={Copy} onSelect={() => copyText(link)}>
           Copy link
         </MenuItem>

@@ -51,7 +51,10 @@ function createKeeper(agentId: string) {
 
   async function start() {
     return save(
-      { ...(await anonymous.call(startVisit, { agentId, utm: readCampaign() })), conversationId: newUuid() },
+      {
+        ...(await anonymous.call(startVisit, { agentId, utm: readCampaign() })),
+        conversationId: newUuid(),
+      },
       false,
     );
   }

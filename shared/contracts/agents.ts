@@ -116,6 +116,9 @@ export const startVisitContract = defineContract({
   path: "visitor/start",
   access: "public",
   summary: "Become an anonymous visitor of one agent. `utm` is kept on their lead and orders",
-  input: z.object({ agentId: id, utm: z.partialRecord(z.enum(UTM_TAGS), z.string().max(MAX_UTM_LENGTH)).optional() }),
+  input: z.object({
+    agentId: id,
+    utm: z.partialRecord(z.enum(UTM_TAGS), z.string().max(MAX_UTM_LENGTH)).optional(),
+  }),
   output: z.object({ token: z.string(), key: z.string() }),
 });

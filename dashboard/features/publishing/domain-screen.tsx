@@ -29,7 +29,9 @@ export default function DomainScreen() {
   const query = useCall(customDomainContract, { agentId });
   return (
     <PublishingPage hint="Give your agent's page an address of your own." query={query}>
-      {(domain) => (domain ? <Domain agentId={agentId} domain={domain} /> : <AddDomain agentId={agentId} />)}
+      {(domain) =>
+        domain ? <Domain agentId={agentId} domain={domain} /> : <AddDomain agentId={agentId} />
+      }
     </PublishingPage>
   );
 }
@@ -106,7 +108,10 @@ function Domain({ agentId, domain }: { agentId: string; domain: CustomDomain }) 
       >
         <Panel className="divide-y">
           {records.map(({ type, name, value }) => (
-            <div key={type} className="grid items-center gap-x-3 gap-y-2 p-4 sm:grid-cols-[3rem_minmax(0,1fr)]">
+            <div
+              key={type}
+              className="grid items-center gap-x-3 gap-y-2 p-4 sm:grid-cols-[3rem_minmax(0,1fr)]"
+            >
               <h3 className="col-span-full font-medium">{type} record</h3>
               <span className="text-xs text-ink-muted">Name</span>
               <Copyable what={`the ${type} record's name`} text={name} />
@@ -117,7 +122,12 @@ function Domain({ agentId, domain }: { agentId: string; domain: CustomDomain }) 
         </Panel>
         <Failure error={verify.error} />
         {isAdmin && !isVerified && (
-          <Button variant="primary" className="self-start" isBusy={verify.isPending} onClick={() => verify.mutate({ agentId })}>
+          <Button
+            variant="primary"
+            className="self-start"
+            isBusy={verify.isPending}
+            onClick={() => verify.mutate({ agentId })}
+          >
             Verify
           </Button>
         )}

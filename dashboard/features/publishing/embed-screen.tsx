@@ -53,7 +53,10 @@ function Tag({ agentId }: { agentId: string }) {
   return (
     <Section title="On your site" hint="One tag. Visitors chat, book and order without leaving.">
       <Segmented label="How it appears" options={MODES} value={mode} onChange={setMode} />
-      <Copyable what="the tag" text={`<script src="${publicUrl}/widget.js?agent=${agentId}"${option} async></script>`} />
+      <Copyable
+        what="the tag"
+        text={`<script src="${publicUrl}/widget.js?agent=${agentId}"${option} async></script>`}
+      />
       <p className="text-xs text-ink-muted">{WHERE_TO_PASTE[mode]}</p>
     </Section>
   );
@@ -65,7 +68,11 @@ function AllowedSites({ agentId, saved }: { agentId: string; saved: string[] }) 
   return (
     <Section
       title="Allowed sites"
-      hint={saved.length > 0 ? "Only these sites can show your chat." : "Any site can show your chat. List yours to keep it off the rest."}
+      hint={
+        saved.length > 0
+          ? "Only these sites can show your chat."
+          : "Any site can show your chat. List yours to keep it off the rest."
+      }
     >
       <SettingsForm
         contract={updateEmbedSettingsContract}

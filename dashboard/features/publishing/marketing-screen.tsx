@@ -27,7 +27,10 @@ export default function MarketingScreen() {
   const agent = useActiveAgent();
   const query = useCall(marketingContract, { agentId: agent.agentId });
   return (
-    <PublishingPage hint="How your link looks when shared, and where its visitors come from." query={query}>
+    <PublishingPage
+      hint="How your link looks when shared, and where its visitors come from."
+      query={query}
+    >
       {(saved) => <MarketingForm agent={agent} saved={saved} />}
     </PublishingPage>
   );
@@ -51,10 +54,17 @@ function MarketingForm({ agent, saved }: { agent: Agent; saved: Marketing }) {
           input={{ agentId: agent.agentId, ...changes }}
           refreshes={[marketingContract]}
           onSaved={() => setChanges({})}
-          isEdited={Object.entries(changes).some(([name, value]) => value !== saved[name as keyof Typed])}
+          isEdited={Object.entries(changes).some(
+            ([name, value]) => value !== saved[name as keyof Typed],
+          )}
           failureTitle="Failed to update marketing settings"
         >
-          <TextField label="Page title" placeholder={pageTitleOf(agent)} maxLength={MAX_PAGE_TITLE_LENGTH} {...field("pageTitle")} />
+          <TextField
+            label="Page title"
+            placeholder={pageTitleOf(agent)}
+            maxLength={MAX_PAGE_TITLE_LENGTH}
+            {...field("pageTitle")}
+          />
           <TextAreaField
             label="Description"
             hint="Leave it empty to use your bio."
@@ -63,16 +73,31 @@ function MarketingForm({ agent, saved }: { agent: Agent; saved: Marketing }) {
             className="mb-4"
             {...field("pageDescription")}
           />
-          <Section title="Pixels" hint="They load only on your own domain, and only after a visitor agrees.">
+          <Section
+            title="Pixels"
+            hint="They load only on your own domain, and only after a visitor agrees."
+          >
             {!isOwnDomain && (
               <Callout>
                 Nothing is measured until you have a verified{" "}
-                <Link to={CUSTOM_DOMAIN_PATH} className="underline">custom domain</Link>.
+                <Link to={CUSTOM_DOMAIN_PATH} className="underline">
+                  custom domain
+                </Link>
+                .
               </Callout>
             )}
             <div className="grid gap-4 sm:grid-cols-2">
-              <TextField label="Google Analytics 4 id" placeholder="G-ABC123XYZ4" {...field("googleAnalyticsId")} />
-              <TextField label="Meta pixel id" placeholder="123456789012345" inputMode="numeric" {...field("metaPixelId")} />
+              <TextField
+                label="Google Analytics 4 id"
+                placeholder="G-ABC123XYZ4"
+                {...field("googleAnalyticsId")}
+              />
+              <TextField
+                label="Meta pixel id"
+                placeholder="123456789012345"
+                inputMode="numeric"
+                {...field("metaPixelId")}
+              />
             </div>
           </Section>
         </SettingsForm>
@@ -80,7 +105,10 @@ function MarketingForm({ agent, saved }: { agent: Agent; saved: Marketing }) {
           title="Campaigns"
           hint="Add UTM tags to your link, or to a page that has your bubble. Each lead and order keeps the ones that brought it."
         >
-          <Copyable what="a tagged link" text={`${link}?utm_source=instagram&utm_campaign=spring`} />
+          <Copyable
+            what="a tagged link"
+            text={`${link}?utm_source=instagram&utm_campaign=spring`}
+          />
         </Section>
       </div>
       <SharePreview agent={agent} marketing={marketing} />

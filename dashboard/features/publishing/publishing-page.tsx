@@ -36,7 +36,11 @@ export function PublishingPage<Settings>({ hint, query, children }: Props<Settin
           {children(query.data)}
         </div>
       ) : query.error ? (
-        <ErrorState title="We couldn't load these settings" error={query.error} onRetry={query.refetch} />
+        <ErrorState
+          title="We couldn't load these settings"
+          error={query.error}
+          onRetry={query.refetch}
+        />
       ) : (
         <SkeletonRows label="Loading settings" />
       )}

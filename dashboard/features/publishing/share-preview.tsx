@@ -39,13 +39,17 @@ export function SharePreview({ agent, marketing }: { agent: Agent; marketing: Ma
         <div className="border-t p-3 wrap-anywhere">
           <p className="text-xs text-ink-muted">{new URL(link).host}</p>
           <p className="font-semibold">{pageTitle.trim() || pageTitleOf(agent)}</p>
-          <p className="line-clamp-2 text-[0.8125rem] text-ink-muted">{pageDescription.trim() || agent.bio}</p>
+          <p className="line-clamp-2 text-[0.8125rem] text-ink-muted">
+            {pageDescription.trim() || agent.bio}
+          </p>
         </div>
       </Panel>
       <Failure error={upload.error ?? update.error} />
       {isAdmin && (
         <div className="flex gap-2">
-          <label className={`${buttonClass({ size: "small" })} relative cursor-pointer outline-accent-ink has-focus-visible:outline-2`}>
+          <label
+            className={`${buttonClass({ size: "small" })} relative cursor-pointer outline-accent-ink has-focus-visible:outline-2`}
+          >
             <ImagePlus className="size-4" />
             {upload.isPending ? "Uploading…" : "Choose a picture"}
             <input
@@ -53,11 +57,18 @@ export function SharePreview({ agent, marketing }: { agent: Agent; marketing: Ma
               accept="image/png, image/jpeg, image/webp, image/gif, image/avif"
               className="sr-only"
               value=""
-              onChange={({ target: { files } }) => files?.[0] && upload.mutate({ agentId, file: files[0] })}
+              onChange={({ target: { files } }) =>
+                files?.[0] && upload.mutate({ agentId, file: files[0] })
+              }
             />
           </label>
           {shareImage && (
-            <Button variant="ghost" size="small" isBusy={update.isPending} onClick={() => update.mutate({ agentId, shareImage: null })}>
+            <Button
+              variant="ghost"
+              size="small"
+              isBusy={update.isPending}
+              onClick={() => update.mutate({ agentId, shareImage: null })}
+            >
               Remove picture
             </Button>
           )}

@@ -71,7 +71,11 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
             onOpen={setView}
           />
         )}
-{!agent.isActive && <div className="p-3"><Callout tone="warning">{t("This chat is paused. Please try again later.")}</Callout></div>}
+        {!agent.isActive && (
+          <div className="p-3">
+            <Callout tone="warning">{t("This chat is paused. Please try again later.")}</Callout>
+          </div>
+        )}
         <ConnectionBanner state={live} onRetry={chat.reconnect} />
         {view && (
           <div

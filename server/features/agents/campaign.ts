@@ -6,7 +6,10 @@ import { visitorCampaigns } from "./tables";
 /** The UTM tags that a visitor arrived with, for the lead or order that they go on to make. */
 export async function campaignOf(db: Db, visitorId: string | null) {
   if (!visitorId) return null;
-  const [found] = await db.select().from(visitorCampaigns).where(eq(visitorCampaigns.visitorId, visitorId));
+  const [found] = await db
+    .select()
+    .from(visitorCampaigns)
+    .where(eq(visitorCampaigns.visitorId, visitorId));
   return found?.utm ?? null;
 }
 

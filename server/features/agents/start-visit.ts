@@ -7,7 +7,11 @@ import { findAgent } from "./find-agent";
 import { agentSettings } from "./settings";
 import { visitorCampaigns } from "./tables";
 
-export async function startVisit(tx: Tx, ip: string, { agentId, utm }: { agentId: string; utm?: Record<string, string> }) {
+export async function startVisit(
+  tx: Tx,
+  ip: string,
+  { agentId, utm }: { agentId: string; utm?: Record<string, string> },
+) {
   if (!(await findAgent(tx, agentId))) throw notFound("agent");
   const limit = tx.config.of(agentSettings).LIMIT_NEW_VISITORS_PER_IP;
   await assertWithinRate(tx, tx.now, {

@@ -4,6 +4,7 @@ import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { messageSchema, type Notice, type Sender } from "@/shared/contracts/conversations";
 import { AppError } from "@/shared/errors";
+import { translatable } from "@/shared/labels/labels";
 import { excerpt, presentMessage } from "./present";
 import { type ConversationRow, conversations, messages } from "./tables";
 
@@ -51,10 +52,10 @@ export async function appendMessage(
 }
 
 const NOTICES: Record<Notice, string> = {
-  taken_over: "A person from the team joined the chat",
-  handed_back: "The AI agent is answering again",
-  resolved: "The conversation was marked as resolved",
-  contact_left: "Contact details were shared with the team",
+  taken_over: translatable("A person from the team joined the chat"),
+  handed_back: translatable("The AI agent is answering again"),
+  resolved: translatable("The conversation was marked as resolved"),
+  contact_left: translatable("Contact details were shared with the team"),
 };
 
 export const appendNotice = (

@@ -79,7 +79,11 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
   if (conversation && conversation.agentId !== agent.id) throw notFound("conversation");
   const leadId = conversation
     ? await leaveContact(tx, agent, requireOwn(actor, conversation), details)
-    : await saveLead(tx, agent, { ...details, utm: await callersCampaign(tx, actor), isTrusted: actor.kind === "member" });
+    : await saveLead(tx, agent, {
+        ...details,
+        utm: await callersCampaign(tx, actor),
+        isTrusted: actor.kind === "member",
+      });
   if (input.marketingConsent) await noteConsent(tx, leadId);
   if (conversation) await startQualifying(tx, conversation);
 }

@@ -58,7 +58,11 @@ async function tryCode(tx: Tx, visitor: Visitor, code: string) {
     return new AppError(400, "wrong_code", "That isn't the code we sent. Check it and try again.");
   }
   const agent = await requireAgent(tx, visitor, visitor.agentId);
-  const leadId = await saveLead(tx, agent, { email: proof.email, utm: await callersCampaign(tx, visitor), isTrusted: true });
+  const leadId = await saveLead(tx, agent, {
+    email: proof.email,
+    utm: await callersCampaign(tx, visitor),
+    isTrusted: true,
+  });
   await tx.update(addressProofs).set({ leadId }).where(isOwn);
   return undefined;
 }

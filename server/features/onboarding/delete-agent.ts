@@ -6,6 +6,7 @@ import { filesReleased } from "@/server/features/catalog/events";
 import { fileKeyOf } from "@/server/features/catalog/save-product";
 import { products } from "@/server/features/catalog/tables";
 import { orders } from "@/server/features/checkout/tables";
+import { readPageSettings } from "@/server/features/publishing/page-settings";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
@@ -42,7 +43,13 @@ async function releaseFiles(tx: Tx, agent: AgentRow) {
     .from(orders)
     .where(and(eq(orders.agentId, agent.id), isNotNull(orders.download)));
 
-  const images = [agent.logo ?? [], ...listed.map((product) => product.images)].flat();
+  const { shareImage } = await readPageSettings(tx, agent.id);
+
+  const images = [
+    agent.logo ?? [],
+    shareImage ?? [],
+    ...listed.map((product) => product.images),
+  ].flat();
   await tx.record(filesReleased, { images });
   const fileKeys = [...listed, ...sold].flatMap(({ download }) => fileKeyOf(download) ?? []);
   for (const fileKey of new Set(fileKeys)) await tx.record(filesReleased, { images: [], fileKey });

@@ -14,7 +14,9 @@ import { readPageSettings } from "./page-settings";
 
 const readOffers = async (db: Db, agent: AgentRow): Promise<Offers> => ({
   booking: agent.isActive && !!(await findOffer(db, agent)),
-  products: agent.isActive && (await listProducts(db, agent.id, { limit: 1 }, { onSale: true })).rows.length > 0,
+  products:
+    agent.isActive &&
+    (await listProducts(db, agent.id, { limit: 1 }, { onSale: true })).rows.length > 0,
   policies: (await readPolicies(db, agent.id)).some(({ enabled }) => enabled),
 });
 

@@ -1,0 +1,188 @@
+import fastify from "fastify";
+import { listLeadsContract } from "@/shared/contracts/leads";
+import { createEventTypeContract, saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import { listOrdersContract } from "@/shared/contracts/orders";
+import { saveProductContracts } from "@/shared/contracts/products";
+import {
+  updateEmbedSettingsContract,
+  updateMarketingContract,
+} from "@/shared/contracts/publishing";
+import { WEEKDAYS } from "@/shared/booking/time";
+import { startResolver } from "@/tests/stand-ins/dns";
+import { test as base, expect, expectSoundScreen } from "./fixtures";
+import { LAPTOP, PHONE } from "./support/browser-options";
+
+/** An owner's site, with styles that would wreck anything they could reach. */
+async function startSite() {
+  const site = fastify({ forceCloseConnections: true });
+  const footer = { tag: "" };
+  site.get("/:page", (_request, reply) =>
+    reply
+      .type("text/html")
+      .send(
+        `<!doctype html><style>button, iframe, body > :last-child { display: none !important }</style><a href="/prices">Prices</a>${footer.tag}`,
+      ),
+  );
+  const { port } = new URL(await site.listen({ host: "127.0.0.1", port: 0 }));
+  return { footer, url: `http://pottery.test:${port}`, stop: () => site.close() };
+}
+
+const test = base.extend<
+  { site: Awaited<ReturnType<typeof startSite>> },
+  { dns: Awaited<ReturnType<typeof startResolver>> }
+>({
+  async site({}, use) {
+    const site = await startSite();
+    await use(site);
+    await site.stop();
+  },
+  dns: [
+    async ({}, use) => {
+      const dns = await startResolver();
+      await use(dns);
+      dns.stop();
+    },
+    { scope: "worker" },
+  ],
+  settings: [({ dns }, use) => use(dns.settings), { scope: "worker" }],
+});
+
+test("the bubble follows a visitor across another site, with the frame's storage blocked", async ({
+  given,
+  site,
+}) => {
+  const business = await given.business({ knows: "" });
+  const { api, agentId } = business;
+  const timeSlots = [{ startTime: "09:00", endTime: "17:00" }];
+  const availability = WEEKDAYS.map((day) => ({ day, available: true, timeSlots }));
+  await api.call(saveCalendarSettingsContract, { agentId, availability });
+  await api.call(createEventTypeContract, { agentId, title: "Lesson", meetingDuration: 60 });
+  await api.call(saveProductContracts.Service, { agentId, title: "Taster", priceType: "free" });
+  const dashboard = await business.open("/admin/dashboard/embed");
+  site.footer.tag = await dashboard.getByText("<script src=").innerText();
+
+  const page = await given.newPage({ viewport: LAPTOP });
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    if (parent !== window)
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  const chat = page.frameLocator("iframe");
+  const bubble = page.getByRole("button", { name: "Chat with Harbour Pottery" });
+  const press = (name: string | RegExp) =>
+    chat.getByRole("button", { name, exact: true }).first().click();
+
+  await test.step("it loads when wanted, and works by keyboard alone", async () => {
+    await page.goto(`${site.url}/home?utm_source=flyer`);
+    await expect(bubble).toBeVisible();
+    expect(page.frames()).toHaveLength(1);
+    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    await expect(chat.getByRole("textbox", { name: "Message" })).toBeFocused();
+    await page.keyboard.type("Hello\n");
+    await expect(chat.getByRole("log")).toContainText("How can I help?");
+    await page.keyboard.press("Escape");
+    await expect(bubble).toBeFocused();
+  });
+
+  await test.step("on the next page a reply shows as unread, in the same thread", async () => {
+    await page.getByRole("link", { name: "Prices" }).click();
+    await business.replies(await business.latestChat(), "Come by on Saturday.");
+    await expect(bubble).toHaveAccessibleName(/Unread replies: 1$/);
+    await bubble.click();
+    await expect(chat.getByRole("log")).toContainText(/Hello.*Come by on Saturday/s);
+  });
+
+  await test.step("she books and orders inside it", async () => {
+    const signAs = async () => {
+      await chat.getByLabel("Name", { exact: true }).fill("Priya Rao");
+      await chat.getByLabel("Email").fill("priya@example.com");
+    };
+    await press("Appointments");
+    await press("Next month");
+    await press(/ 15$/);
+    await press(/:00/);
+    await signAs();
+    await press("Confirm Booking");
+    await expect(chat.getByRole("heading", { name: "Booking Confirmed" })).toBeVisible();
+
+    await press("Shop");
+    await press("Get it");
+    await signAs();
+    const [receipt] = await Promise.all([page.waitForEvent("popup"), press("Place order")]);
+    await expect(receipt.getByText("Confirmed")).toBeVisible();
+    expect(page.url()).toBe(`${site.url}/prices`);
+    expect(await api.all(listLeadsContract, { agentId })).toHaveLength(1);
+    expect(await api.all(listOrdersContract, { agentId })).toMatchObject([
+      { utm: { utm_source: "flyer" } },
+    ]);
+  });
+
+  await test.step("it can sit in the page instead, on a listed site only", async () => {
+    await api.call(updateEmbedSettingsContract, { agentId, allowedSites: [site.url] });
+    await dashboard.getByRole("button", { name: "In the page" }).click();
+    site.footer.tag = await dashboard.getByText("<script src=").innerText();
+    await page.reload();
+    await expect(chat.getByRole("log")).toContainText("Come by on Saturday");
+
+    const stranger = await given.newPage({});
+    const warning = stranger.waitForEvent("console", (line) => line.type() === "warning");
+    await stranger.goto(`${site.url.replace("pottery", "elsewhere")}/home`);
+    expect((await warning).text()).toContain("allowed sites");
+    expect(stranger.frames()).toHaveLength(1);
+  });
+});
+
+test("an owner proves a domain, where the admin is shut and pixels wait for consent", async ({
+  given,
+  product,
+  dns,
+}) => {
+  const business = await given.business({ knows: "" });
+  const { api, agentId } = business;
+  await api.call(updateMarketingContract, {
+    agentId,
+    googleAnalyticsId: "G-TEST1234",
+    metaPixelId: "1234567890",
+  });
+  const dashboard = await business.open("/admin/dashboard/custom-domain");
+  await dashboard.getByRole("textbox", { name: "Domain" }).fill("chat.pottery.test");
+  await dashboard.getByRole("button", { name: "Add domain" }).click();
+  const [name = "", value = ""] = await Promise.all(
+    [/^_frontdesk/, /^frontdesk-verify/].map((text) => dashboard.getByText(text).innerText()),
+  );
+  dns.publish([{ type: "TXT", name, value }]);
+  await dashboard.getByRole("button", { name: "Verify" }).click();
+  await expect(dashboard.getByText("Verified", { exact: true })).toBeVisible();
+
+  const home = product.url.replace("127.0.0.1", "chat.pottery.test");
+  const page = await given.newPage({ viewport: PHONE });
+  const pixels: string[] = [];
+  await page.route(/^https:/, (route) => {
+    pixels.push(new URL(route.request().url()).host);
+    return route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  await page.goto(`${home}/admin`);
+  await expect(page.getByText("Admin access is not available on custom domains.")).toBeVisible();
+  await page.goto(`${home}/pricing`);
+  await expect(page).toHaveURL(`${home}/`);
+  await expect(page.getByRole("button", { name: "Decline" })).toBeVisible();
+  await expectSoundScreen(page, "custom-domain");
+  await page.getByRole("textbox").fill("Hello");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("How can I help?");
+  expect(pixels).toEqual([]);
+
+  await page.getByRole("button", { name: "Allow" }).click();
+  await expect
+    .poll(() => pixels.toSorted())
+    .toEqual(["connect.facebook.net", "www.googletagmanager.com"]);
+  await page.getByRole("button", { name: "Privacy choices" }).click();
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Decline" }).click(),
+  ]);
+  await expect(page.getByRole("button", { name: "Privacy choices" })).toBeVisible();
+  expect(pixels).toHaveLength(2);
+});
