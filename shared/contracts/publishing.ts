@@ -12,9 +12,9 @@ const SITE_HOST = new RegExp(`^(?:\\*\\.)?(?:${HOST_LABEL}\\.)*${HOST_LABEL}$`);
 
 /** People paste whole addresses, and leave out the scheme. */
 function parseAddress(typed: string) {
-  const address = /^https?:\/\//i.test(typed) ? typed : `https://${typed}`;
+  const address = typed.includes("://") ? typed : `https://${typed}`;
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  return url?.username ? undefined : url;
+  return url && /^https?:$/.test(url.protocol) && !url.username ? url : undefined;
 }
 
 const site = z

@@ -9,11 +9,12 @@ import { listAgentsContract } from "@/shared/contracts/agents";
 import type { Endpoint } from "@/shared/contracts/endpoint";
 import { listModelsContract } from "@/shared/contracts/models";
 
-interface Props<Input> {
-  contract: Endpoint<Input>;
+interface Props<Input, Output> {
+  contract: Endpoint<Input, Output>;
   input: NoInfer<Input>;
   /** The call that reads these settings, if they are not among the agent's own. */
   readBy?: Endpoint;
+  onSaved?: (result: Output) => void;
   isEdited: boolean;
   failureTitle: string;
   submitLabel?: string;
@@ -23,7 +24,7 @@ interface Props<Input> {
 }
 
 /** Saves some of an agent's settings. A member may only look. */
-export function SettingsForm<Input extends object>(props: Props<Input>) {
+export function SettingsForm<Input extends object, Output>(props: Props<Input, Output>) {
   const {
     contract,
     input,
@@ -37,7 +38,10 @@ export function SettingsForm<Input extends object>(props: Props<Input>) {
   const isAdmin = useIsAdmin();
   const save = useAction(contract, {
     refreshes: readBy ? [readBy] : [listAgentsContract, listModelsContract],
-    onSuccess: () => void toast.success("Saved"),
+    onSuccess(result) {
+      toast.success("Saved");
+      props.onSaved?.(result);
+    },
   });
 
   return (

@@ -42,7 +42,7 @@ function AddDomain({ agentId }: { agentId: string }) {
     <SettingsForm
       contract={updateCustomDomainContract}
       input={{ agentId, customDomain }}
-      refreshes={refreshes}
+      readBy={customDomainContract}
       isEdited={!!customDomain.trim()}
       failureTitle="Error updating custom domain"
       submitLabel="Add domain"

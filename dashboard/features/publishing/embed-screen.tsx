@@ -77,7 +77,7 @@ function AllowedSites({ agentId, saved }: { agentId: string; saved: string[] }) 
       <SettingsForm
         contract={updateEmbedSettingsContract}
         input={{ agentId, allowedSites }}
-        refreshes={[embedSettingsContract]}
+        readBy={embedSettingsContract}
         onSaved={(stored) => setTyped(stored.allowedSites.join("\n"))}
         isEdited={allowedSites.join() !== saved.join()}
         failureTitle="Failed to save the sites"

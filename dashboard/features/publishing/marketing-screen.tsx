@@ -52,7 +52,7 @@ function MarketingForm({ agent, saved }: { agent: Agent; saved: Marketing }) {
         <SettingsForm
           contract={updateMarketingContract}
           input={{ agentId: agent.agentId, ...changes }}
-          refreshes={[marketingContract]}
+          readBy={marketingContract}
           onSaved={() => setChanges({})}
           isEdited={Object.entries(changes).some(
             ([name, value]) => value !== saved[name as keyof Typed],
