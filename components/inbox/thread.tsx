@@ -97,9 +97,11 @@ function OpenThread({
           messages={messages}
           outbox={outbox}
           speakerOf={(message) => speakerOf(message, visitorName)}
-          renderExtras={(reply) => (
-            <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
-          )}
+          renderExtras={(reply) =>
+            !reply.cards.some(({ kind }) => kind === "choices") && (
+              <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
+            )
+          }
           renderBetween={({ seq }) =>
             notes.data
               ?.filter(({ afterSeq }) => afterSeq === seq)

@@ -47,47 +47,57 @@ function LeadForm({ lead, onOpenChat, onClose }: Props & { lead: LeadRecord }) {
     <FormDialog
       title={nameOfLead(lead)}
       description={`A lead since ${fullTime(lead.createdDate)}`}
+      isWide
       submitLabel="Save"
       isEdited={isEdited}
       isBusy={update.isPending}
       onSubmit={() => saveThen(onClose)}
       onClose={onClose}
     >
-      <dl className="grid gap-3">
-        <ContactDetails {...lead} />
-        {triggerMessage && (
-          <Detail label="Prompted by">
-            <q className="line-clamp-4">{triggerMessage}</q>
-          </Detail>
-        )}
-        {utm && <Detail label="Campaign">{Object.values(utm).join(" · ")}</Detail>}
-      </dl>
-      <StatusField value={status} onChange={(next) => setEdits({ ...edits, status: next })} />
-      <div>
-        <Checkbox
-          label="Agreed to news and offers"
-          checked={!!marketingConsent}
-          onChange={({ target }) => setEdits({ ...edits, marketingConsent: target.checked })}
-        />
-        {consentDate && (
-          <p className="pl-6 text-xs text-ink-muted">
-            {lead.marketingConsent ? "Agreed" : "Opted out"} on {fullTime(consentDate)}
-          </p>
-        )}
+      <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          <dl className="grid gap-3">
+            <ContactDetails {...lead} />
+            {triggerMessage && (
+              <Detail label="Prompted by">
+                <q className="line-clamp-4">{triggerMessage}</q>
+              </Detail>
+            )}
+            {utm && <Detail label="Campaign">{Object.values(utm).join(" · ")}</Detail>}
+          </dl>
+          <StatusField value={status} onChange={(next) => setEdits({ ...edits, status: next })} />
+          <div>
+            <Checkbox
+              label="Agreed to news and offers"
+              checked={!!marketingConsent}
+              onChange={({ target }) => setEdits({ ...edits, marketingConsent: target.checked })}
+            />
+            {consentDate && (
+              <p className="pl-6 text-xs text-ink-muted">
+                {lead.marketingConsent ? "Agreed" : "Opted out"} on {fullTime(consentDate)}
+              </p>
+            )}
+          </div>
+          <TextAreaField
+            label="Notes"
+            placeholder="Only your team sees these"
+            rows={3}
+            maxLength={MOST_NOTE_CHARACTERS}
+            value={notes}
+            onChange={({ target }) => setEdits({ ...edits, notes: target.value })}
+          />
+        </div>
+        <div className="flex flex-col gap-3 sm:*:first:border-0 sm:*:first:pt-0">
+          <LeadHistory
+            lead={lead}
+            chatsTitle="Chats"
+            onOpenChat={(id) => saveThen(() => onOpenChat(id))}
+          />
+          {lead.chats.length + lead.bookings.length + lead.orders.length === 0 && (
+            <p className="text-ink-muted">No chats, bookings or orders yet.</p>
+          )}
+        </div>
       </div>
-      <TextAreaField
-        label="Notes"
-        placeholder="Only your team sees these"
-        rows={3}
-        maxLength={MOST_NOTE_CHARACTERS}
-        value={notes}
-        onChange={({ target }) => setEdits({ ...edits, notes: target.value })}
-      />
-      <LeadHistory
-        lead={lead}
-        chatsTitle="Chats"
-        onOpenChat={(id) => saveThen(() => onOpenChat(id))}
-      />
       <Failure title="Failed to update the lead" error={update.error} />
     </FormDialog>
   );

@@ -148,7 +148,7 @@ function LeadRow({
           {grade && <GradeBadge grade={grade} />}
         </p>
       </div>
-      <span className="text-right @3xl:w-14">
+      <span className="shrink-0 text-right @3xl:w-14">
         <Age instant={lead.createdDate} />
       </span>
       <span className="relative w-8 shrink-0">

@@ -5,6 +5,7 @@ import { Dialog, DialogActions, DiscardDialog } from "./dialog";
 interface Props {
   title: string;
   description: string;
+  isWide?: boolean;
   submitLabel: string;
   /** Closing then asks first. */
   isEdited: boolean;
@@ -35,12 +36,15 @@ export function FormDialog({
         }}
       >
         {children}
-        <DialogActions>
-          <Button onClick={leave}>Cancel</Button>
-          <Button type="submit" variant="primary" isBusy={isBusy}>
-            {submitLabel}
-          </Button>
-        </DialogActions>
+        {/* In reach, however long the form. */}
+        <div className="sticky -bottom-5 -mx-5 -mt-3 -mb-5 bg-surface px-5 pt-3 pb-5">
+          <DialogActions>
+            <Button onClick={leave}>Cancel</Button>
+            <Button type="submit" variant="primary" isBusy={isBusy}>
+              {submitLabel}
+            </Button>
+          </DialogActions>
+        </div>
       </form>
       {isLeaving && <DiscardDialog onClose={() => setIsLeaving(false)} onConfirm={onClose} />}
     </Dialog>

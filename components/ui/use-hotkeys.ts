@@ -1,12 +1,14 @@
 import { useEffect, useEffectEvent } from "react";
 
-const TAKES_KEYS = "input, textarea, select, [contenteditable], [role=dialog], [role=menu]";
+const TAKES_KEYS = "input, textarea, select, [contenteditable], [role=menu]";
 
 /** Plain keys, such as `j`. They never fire while typing, or in a dialog or a menu. */
 export function useHotkeys(actions: Record<string, (() => unknown) | false | undefined>) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
+    // A dialog loses the focus when its button turns busy, and still owns the keys.
+    if (event.defaultPrevented || document.querySelector("[role=dialog]")) return;
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();

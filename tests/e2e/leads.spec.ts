@@ -30,7 +30,7 @@ test("a qualified lead reaches the side panel", async ({ product, given, extensi
 
   await panel
     .getByRole("dialog")
-    .getByRole("button", { name: /Roughly/ })
+    .getByRole("button", { name: /talk to a person/ })
     .click();
   await expect(messagesOn(panel)).toContainText("Roughly");
   await visitor.getByRole("textbox", { name: "Message" }).fill("One more thing");

@@ -23,7 +23,7 @@ export function CaptureSwitch() {
     onError: toastFailure("Failed to update customer lead flag"),
   });
   return (
-    <span className="mr-2">
+    <span className="mr-2 max-sm:w-full">
       <Switch
         label="Capture leads"
         isOn={change.isPending ? change.variables.isEnabled : isEnabled}

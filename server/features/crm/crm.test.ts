@@ -158,7 +158,7 @@ describe("qualification", () => {
     ["this month!", "Skip", "warm", 10],
     ["Just looking", "One class", "cold", 3],
   ] as const)("%s and %s make a lead %s", async (when, what, grade, score) => {
-    const { chatting, leads, responses } = await qualifying();
+    const { chatting, chats, leads, responses } = await qualifying();
     const chat = await chatting();
     await chat.leave(SAM);
     expect((await chat.messages()).at(-1)).toMatchObject({
@@ -170,6 +170,7 @@ describe("qualification", () => {
     await chat.ask(what);
 
     expect(await responses()).toMatchObject([{ visitorName: SAM.name, grade, score }]);
+    expect(await chats({})).toEqual(["Hello"]);
     expect(await leads({ grade })).toHaveLength(1);
     expect(JSON.stringify(await chat.messages())).not.toMatch(/points|score|grade/);
   });

@@ -62,12 +62,18 @@ export async function takeAnswer(tx: Tx, conversation: ConversationRow, message:
   const given = readChoice(open, message.content, message.seq === response.askedSeq + 1);
   if (!given) return false;
 
-  const { seq } = await appendMessage(tx, conversation, {
-    ...(next ? asking(next) : CLOSING),
-    sender: "agent",
-    answersSeq: message.seq,
-    outcome: "handled",
-  });
+  const { seq } = await appendMessage(
+    tx,
+    conversation,
+    {
+      ...(next ? asking(next) : CLOSING),
+      sender: "agent",
+      answersSeq: message.seq,
+      outcome: "handled",
+    },
+    // "Skip" would not tell the inbox what the chat is about.
+    { preview: conversation.preview, previewSender: conversation.previewSender },
+  );
   const answers = [...response.answers, { question: open.question, ...given }];
   const score = response.score + given.points;
   const grade = next ? null : gradeOf(score, response.qualification);
