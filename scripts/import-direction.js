@@ -11,6 +11,7 @@ const FEATURE_ROWS = [
   ["checkout", "sources", "publishing", "billing"],
   ["answering", "crm", "onboarding"],
   ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
+  ["operations"],
 ];
 
 const MAY_IMPORT = {

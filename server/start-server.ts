@@ -4,6 +4,7 @@ import type { Config } from "./platform/config/config";
 import { SetupError } from "./platform/config/settings";
 import { createHttp } from "./platform/http/create-http";
 import { serveSockets } from "./platform/live/serve-sockets";
+import { observe } from "./platform/observe";
 import { openPlatform, type Surroundings } from "./platform/open-platform";
 
 function explainListenError(error: NodeJS.ErrnoException, { HOST, PORT }: Config) {
@@ -17,6 +18,7 @@ export async function startServer(config: Config, surroundings?: Surroundings) {
   const opened = await openPlatform(config, features, surroundings);
   const { platform, runner, io } = opened;
   const http = await createHttp(platform, features, authenticate);
+  await observe(http, opened);
   serveSockets(http, opened, authenticate);
 
   async function stop() {

@@ -12,3 +12,6 @@ export const EXTENSION_REDIRECTS = [
   `https://${CHROME_EXTENSION_ID}.chromiumapp.org/`,
   "https://931549d63c6cb8d11d93c3bd70f402152e8560e0.extensions.allizom.org/",
 ];
+
+/** Where a server offers its own build, for Chrome and its relatives. */
+export const EXTENSION_DOWNLOAD_PATH = "/files/ai-frontdesk-extension.zip";

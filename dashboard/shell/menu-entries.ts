@@ -8,6 +8,8 @@ import {
   LifeBuoy,
   type LucideIcon,
   Package,
+  Puzzle,
+  Server,
   Users,
   UsersRound,
 } from "lucide-react";
@@ -28,6 +30,7 @@ export interface MenuEntry {
   isGroup?: boolean;
   /** Shown with no active agent too. */
   isTeamWide?: boolean;
+  isForOperator?: boolean;
 }
 
 const link = (label: string, path: string, ...alsoAt: string[]): MenuLink => ({
@@ -102,14 +105,32 @@ const ENTRIES = [
     ),
   ),
   teamWide(single("My Teams", Users, "account/team")),
+  teamWide(single("Extension", Puzzle, "extension")),
   teamWide(single("Support", LifeBuoy, "support")),
+  {
+    ...teamWide(
+      group(
+        "This Server",
+        Server,
+        link("Go live", "operator/go-live"),
+        link("Support Inbox", "operator/support"),
+        link("Trials & Credits", "operator/billing"),
+      ),
+    ),
+    isForOperator: true,
+  },
 ];
 
 /** A link appears once its screen exists. */
-export const menuEntries = ENTRIES.map((entry) => ({
+const menuEntries = ENTRIES.map((entry) => ({
   ...entry,
   links: entry.links.filter(({ path }) => hasScreen(path)),
 })).filter(({ links }) => links.length > 0);
+
+export const entriesFor = ({ hasAgent, isOperator }: { hasAgent: boolean; isOperator: boolean }) =>
+  menuEntries.filter(
+    (entry) => (hasAgent || entry.isTeamWide) && (isOperator || !entry.isForOperator),
+  );
 
 /** An agent's first screen. */
 export const agentHomePath =

@@ -3,21 +3,21 @@ import { Command } from "cmdk";
 import { Bell, Bot, Plus } from "lucide-react";
 import { useNavigate } from "react-router";
 import { useAgentChoice } from "@/components/agents/use-agents";
+import { useSession } from "@/components/session/session";
 import { scrimClass } from "@/components/ui/dialog";
 import { floatingClass } from "@/components/ui/menu";
 import { CREATE_AGENT_PATH, forAgent, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
-import { agentHomePath, menuEntries } from "./menu-entries";
+import { agentHomePath, entriesFor } from "./menu-entries";
 
 export default function Palette({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const { agents, active } = useAgentChoice();
+  const { isOperator } = useSession().profile;
 
   const places = [
-    ...menuEntries
-      .filter((entry) => active || entry.isTeamWide)
-      .flatMap(({ links, icon, label, isGroup }) =>
-        links.map((link) => ({ ...link, icon, area: isGroup ? label : "" })),
-      ),
+    ...entriesFor({ hasAgent: !!active, isOperator }).flatMap(({ links, icon, label, isGroup }) =>
+      links.map((link) => ({ ...link, icon, area: isGroup ? label : "" })),
+    ),
     { label: "Notifications", path: NOTIFICATIONS_PATH, icon: Bell, area: "" },
     { label: "New AI FrontDesk", path: CREATE_AGENT_PATH, icon: Plus, area: "" },
     ...agents.map(({ name, agentId, username }) => ({

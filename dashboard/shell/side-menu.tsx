@@ -3,10 +3,10 @@ import { ChevronRight, Plus } from "lucide-react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { AgentSwitcher } from "@/components/agents/agent-switcher";
 import { useAgentChoice } from "@/components/agents/use-agents";
-import { useIsAdmin } from "@/components/session/session";
+import { useIsAdmin, useSession } from "@/components/session/session";
 import { MenuItem } from "@/components/ui/menu";
 import { ALL_AGENTS_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
-import { isAt, menuEntries, type MenuEntry } from "./menu-entries";
+import { entriesFor, isAt, type MenuEntry } from "./menu-entries";
 
 const linkClass =
   "flex h-8 items-center gap-2.5 rounded-control px-2.5 font-medium text-ink-muted hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink pointer-coarse:h-10";
@@ -15,6 +15,7 @@ export function SideMenu({ onLeave }: { onLeave?: () => void }) {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const isAdmin = useIsAdmin();
+  const { profile } = useSession();
   const showsAgent = !!useAgentChoice().active && pathname !== ALL_AGENTS_PATH;
 
   return (
@@ -30,11 +31,9 @@ export function SideMenu({ onLeave }: { onLeave?: () => void }) {
           </AgentSwitcher>
         </div>
       )}
-      {menuEntries
-        .filter((entry) => showsAgent || entry.isTeamWide)
-        .map((entry) => (
-          <Entry key={entry.label} entry={entry} pathname={pathname} onLeave={onLeave} />
-        ))}
+      {entriesFor({ hasAgent: showsAgent, isOperator: profile.isOperator }).map((entry) => (
+        <Entry key={entry.label} entry={entry} pathname={pathname} onLeave={onLeave} />
+      ))}
     </nav>
   );
 }

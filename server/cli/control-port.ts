@@ -2,6 +2,7 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastify from "fastify";
+import { request as send } from "undici";
 import { z } from "zod";
 import { SetupError } from "@/server/platform/config/settings";
 import type { Platform } from "@/server/platform/platform";
@@ -46,12 +47,13 @@ async function post(dataDir: string, request: z.input<typeof requestSchema>) {
   const { url, secret } = controlSchema.parse(
     JSON.parse(await readFile(controlFile(dataDir), "utf8")),
   );
-  const response = await fetch(url, {
+  const { body } = await send(url, {
     method: "POST",
+    headersTimeout: 0, // a backup takes as long as it takes
     headers: { authorization: secret, "content-type": "application/json" },
     body: JSON.stringify(request),
   });
-  return replySchema.parse(await response.json());
+  return replySchema.parse(await body.json());
 }
 
 /** The command's output, or null if no server is answering yet. */

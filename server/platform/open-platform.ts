@@ -1,6 +1,8 @@
 import type { Config } from "./config/config";
+import { adoptSavedSettings } from "./config/saved-settings";
 import { type Db, openDatabase } from "./database/database";
 import type { Feature } from "./feature";
+import { bucketSettings } from "./files/settings";
 import type { Job, JobOptions } from "./jobs/job";
 import { openQueue } from "./jobs/queue";
 import { createRunner } from "./jobs/runner";
@@ -13,6 +15,8 @@ import { openSecrets } from "./secrets";
 
 export type Surroundings = Partial<Pick<Platform, "now" | "print">>;
 
+const SETTINGS_CHECK_MS = 5000;
+
 type Effect = (platform: Platform) => void;
 
 export type OpenPlatform = Awaited<ReturnType<typeof openPlatform>>;
@@ -23,7 +27,8 @@ export async function openPlatform(
   features: Feature[],
   { now = () => new Date(), print = console.log }: Surroundings = {},
 ) {
-  for (const settings of features.flatMap((feature) => feature.settings ?? [])) config.of(settings);
+  for (const settings of [bucketSettings, ...features.flatMap((feature) => feature.settings ?? [])])
+    config.of(settings);
 
   const log = openLog(config);
   const secrets = openSecrets(config);
@@ -99,7 +104,16 @@ export async function openPlatform(
     platform,
   );
 
+  await adoptSavedSettings(platform);
+  const followingSettings =
+    database.pool &&
+    setInterval(
+      () => platform.inBackground("Reading settings", () => adoptSavedSettings(platform)),
+      SETTINGS_CHECK_MS,
+    );
+
   async function close() {
+    clearInterval(followingSettings);
     runner.stop();
     while (background.size > 0) await Promise.all(background);
     for (const [service, instance] of services) await service.close?.(instance);
@@ -107,5 +121,5 @@ export async function openPlatform(
     await database.close();
   }
 
-  return { platform, runner, io: sockets.io, pool: database.pool, close };
+  return { platform, runner, queue, io: sockets.io, pool: database.pool, close };
 }

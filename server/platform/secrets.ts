@@ -21,23 +21,32 @@ export const hashToken = (token: string) => createHash("sha256").update(token).d
 export const isSameSecret = (given: string, expected: string) =>
   timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(expected)));
 
-function readOrCreateKey(dataDir: string) {
-  const file = join(dataDir, "secret-key");
-  if (!existsSync(file)) {
-    writeFileSync(`${file}.new`, randomToken(), { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
-  return readFileSync(file, "utf8").trim();
+const keyFile = (dataDir: string) => join(dataDir, "secret-key");
+
+export function storeSecretKey(dataDir: string, key: string) {
+  writeFileSync(`${keyFile(dataDir)}.new`, key, { mode: 0o600, flush: true });
+  renameSync(`${keyFile(dataDir)}.new`, keyFile(dataDir));
 }
+
+function readOrCreateKey(dataDir: string) {
+  if (!existsSync(keyFile(dataDir))) storeSecretKey(dataDir, randomToken());
+  return readFileSync(keyFile(dataDir), "utf8").trim();
+}
+
+export const secretKeyOf = (config: Config) =>
+  config.SECRET_KEY ?? readOrCreateKey(config.DATA_DIR);
 
 export type Secrets = ReturnType<typeof openSecrets>;
 
 export function openSecrets(config: Config) {
-  const secretKey = config.SECRET_KEY ?? readOrCreateKey(config.DATA_DIR);
+  const secretKey = secretKeyOf(config);
   const derive = (purpose: string) => createHmac("sha256", secretKey).update(purpose).digest();
   const sealingKey = derive("sealing");
 
   return {
+    /** The same on all servers that share the key, and safe to show. */
+    installationId: derive("installation").toString("hex", 0, 8),
+
     /** The envelope key of one session. Derived, so that it needs no storing. */
     envelopeKey: (tokenId: string) => derive(`envelope:${tokenId}`).toString("base64url"),
 

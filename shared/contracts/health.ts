@@ -5,11 +5,12 @@ export const healthContract = defineContract({
   method: "GET",
   path: "health",
   access: "public",
-  summary: "Answers once the server is ready",
+  summary: "Answers while the server and its database are ready",
   input: z.object({}),
   output: z.object({
     product: z.literal("ai-frontdesk"),
     version: z.string(),
     publicUrl: z.string(),
+    installationId: z.string(),
   }),
 });

@@ -5,7 +5,7 @@ import type { ApiError, Client } from "@/shared/client/client";
 import type { Contract } from "@/shared/contracts/contract";
 import { useTestServer } from "@/tests/support/test-server";
 import { sampleInput } from "./sample-input";
-import type { MakeThings } from "./thing";
+import { makeAllThings } from "./thing";
 
 const SECRET = "private-to-the-owner";
 /** Ids that the caller makes up, or that select nothing. */
@@ -27,9 +27,7 @@ beforeAll(async () => {
     inputParam: business.agentId,
     teamId: business.teamId,
   });
-  const makers = import.meta.glob<MakeThings>("./things/*.ts", { eager: true, import: "default" });
-  for (const make of Object.values(makers))
-    Object.assign(things, await make({ ...business, server, secret: SECRET }));
+  Object.assign(things, await makeAllThings({ ...business, server, secret: SECRET }));
 });
 
 const attempt = (client: Client, contract: Contract, named = things) =>

@@ -1,25 +1,18 @@
 // A throw-away installation: a data folder, a database and a port. Vitest and Playwright share it.
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { cp, mkdtemp, rm } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "pg";
+import { freePort } from "../../scripts/free-port.js";
+
+export { freePort };
 
 /** When set, each installation gets a database of its own on this PostgreSQL server. */
 const postgresUrl = process.env.TEST_DATABASE_URL;
 
 export const scratchFolder = () => mkdtemp(join(tmpdir(), "frontdesk-test-"));
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await new Promise((done) => probe.close(done));
-  return port;
-}
 
 async function onPostgres(statement: string) {
   const client = new Client(postgresUrl);

@@ -43,6 +43,7 @@ export async function installProduct(settings?: Record<string, string>) {
     url,
     dataDir,
     run,
+    pid: () => server?.pid,
     start,
     stop,
     /** All that the running server has printed. */

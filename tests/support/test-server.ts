@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { ensureAccount } from "@/server/features/accounts/ensure-account";
 import { addMember } from "@/server/features/accounts/members";
+import { accounts } from "@/server/features/accounts/tables";
 import { issueMemberToken } from "@/server/features/accounts/tokens";
 import type { Member } from "@/server/platform/actor";
-import { loadConfig } from "@/server/platform/config/config";
+import { type Config, loadConfig } from "@/server/platform/config/config";
 import { startServer } from "@/server/start-server";
 import { type Client, createClient, type Credentials } from "@/shared/client/client";
 import { connectLive } from "@/shared/client/live";
@@ -35,12 +37,16 @@ export async function listen(client: Client) {
 type Settings = Record<string, string>;
 
 /** The real server, in this process, with a clock that tests can move. */
-export async function startTestServer(settings?: Settings) {
+export async function startTestServer(
+  settings?: Settings,
+  prepare?: (config: Config) => Promise<unknown>,
+) {
   const { url, dataDir, env, remove } = await createInstallation(settings);
   const printed: string[] = [];
   let clockShiftMs = 0;
   const now = () => new Date(Date.now() + clockShiftMs);
   const start = () => startServer(loadConfig(env), { now, print: (line) => printed.push(line) });
+  await prepare?.(loadConfig(env));
   let running = await start();
 
   const client = (credentials?: Credentials) => createClient({ baseUrl: url, credentials });
@@ -60,6 +66,19 @@ export async function startTestServer(settings?: Settings) {
       return { ...client(via === "apiKey" ? { token } : { token, key }), ...ids, email, token };
     });
   }
+
+  /** The first account, signed in to the dashboard. */
+  const operator = () =>
+    running.platform.transact(async (tx) => {
+      const [first] = await tx.select().from(accounts).where(eq(accounts.isOperator, true));
+      const {
+        id: accountId,
+        personalTeamId: teamId,
+        email,
+      } = first ?? (await ensureAccount(tx, newEmail()));
+      const { token, key } = await issueMemberToken(tx, "session", { accountId, teamId });
+      return { ...client({ token, key }), accountId, teamId, email };
+    });
 
   /** An owner with an agent that has read `knows`. */
   async function business({ name = "Harbour Pottery", knows = "", sourceUrl = "" } = {}) {
@@ -91,6 +110,7 @@ export async function startTestServer(settings?: Settings) {
     platform: () => running.platform,
     client,
     member,
+    operator,
     business,
     visitor: async (agentId: string) =>
       client(await client().call(startVisitContract, { agentId })),

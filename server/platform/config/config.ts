@@ -1,8 +1,16 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { isLocalAddress } from "@/shared/local-address";
-import { commaList, type Environment, httpUrl, parseSettings, wholeNumber } from "./settings";
+import {
+  commaList,
+  type Environment,
+  httpUrl,
+  parseSettings,
+  wholeNumber,
+  withoutBlanks,
+} from "./settings";
 
 const proxyAddress = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])],
@@ -27,6 +35,8 @@ const platformSettings = z.object({
     .optional(),
   MAIL_FROM: z.email("must be an e-mail address").optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("warn"),
+  METRICS_TOKEN: z.string().min(16, "must have 16 characters or more").optional(),
+  DISK_RESERVE_MB: wholeNumber(100),
   LIMIT_DOCUMENT_MB: wholeNumber(5),
   LIMIT_FILE_MB: wholeNumber(25),
   LIMIT_IMAGE_MB: wholeNumber(10),
@@ -36,25 +46,53 @@ const platformSettings = z.object({
 
 export const MEGABYTE = 1_000_000;
 
-export type Config = ReturnType<typeof loadConfig>;
-
-export function loadConfig(env: Environment) {
+function readPlatformSettings(env: Environment) {
   const settings = parseSettings(platformSettings, env);
   const publicUrl = new URL(settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`);
-  const groups = new Map<z.ZodType, unknown>();
-
   return {
     ...settings,
+    // Named even when unset, so that `adopt` clears them.
+    SMTP_URL: settings.SMTP_URL,
+    MAIL_FROM: settings.MAIL_FROM,
     PUBLIC_URL: publicUrl.origin,
     DATA_DIR: resolve(settings.DATA_DIR.replace(/^~(?=$|[/\\])/, homedir())),
     /** Only this computer can open the installation's links. */
     isLocal: isLocalAddress(publicUrl.origin),
     isHttps: publicUrl.protocol === "https:",
+  };
+}
 
-    /** A feature's settings, parsed once. */
+/** Read it where it is used: saved settings change it while the server runs. */
+export interface Config extends ReturnType<typeof readPlatformSettings> {
+  /** A feature's settings, parsed once. */
+  of<Schema extends z.ZodType>(schema: Schema): z.output<Schema>;
+  /** A setting as it was given, and whether the environment fixes it. */
+  given(name: string): { value: string | undefined; isFixed: boolean };
+  /** Takes these as the saved settings. The environment wins where it is set. */
+  adopt(saved: Environment): void;
+  /** What the configuration would be with these changes saved. */
+  changedBy(changes: Environment): Config;
+}
+
+export function loadConfig(environment: Environment, saved: Environment = {}): Config {
+  const fixed = withoutBlanks(environment);
+  const groups = new Map<z.ZodType, unknown>();
+  const all = () => ({ ...saved, ...fixed });
+
+  const config: Config = {
+    ...readPlatformSettings(all()),
     of<Schema extends z.ZodType>(schema: Schema) {
-      if (!groups.has(schema)) groups.set(schema, parseSettings(schema, env));
+      if (!groups.has(schema)) groups.set(schema, parseSettings(schema, all()));
       return groups.get(schema) as z.output<Schema>;
     },
+    given: (name) => ({ value: all()[name], isFixed: name in fixed }),
+    adopt(latest) {
+      if (isDeepStrictEqual(latest, saved)) return;
+      saved = latest;
+      groups.clear();
+      Object.assign(config, readPlatformSettings(all()));
+    },
+    changedBy: (changes) => loadConfig(environment, { ...saved, ...changes }),
   };
+  return config;
 }

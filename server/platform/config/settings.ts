@@ -5,10 +5,13 @@ export type Environment = Record<string, string | undefined>;
 /** A fault that the operator can mend. The command prints it without a stack. */
 export class SetupError extends Error {}
 
-/** Reads a group of settings, naming each one that is bad. An empty value counts as unset. */
+/** An empty value counts as unset. */
+export const withoutBlanks = (env: Environment): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+
+/** Reads a group of settings, naming each one that is bad. */
 export function parseSettings<Schema extends z.ZodType>(schema: Schema, env: Environment) {
-  const given = Object.entries(env).filter(([, value]) => value?.trim());
-  const parsed = schema.safeParse(Object.fromEntries(given));
+  const parsed = schema.safeParse(withoutBlanks(env));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
   throw new SetupError(`Bad setting ${faults.join("\nBad setting ")}`);

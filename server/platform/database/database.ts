@@ -1,7 +1,9 @@
+import type { SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { Pool } from "pg";
 import type { Config } from "../config/config";
 import type { Log } from "../log";
+import { packagePaths } from "../paths";
 
 /** Something to run queries on: the database, or a transaction. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -16,10 +18,14 @@ export interface Database {
 }
 
 /** Opens and migrates the database. Only the driver in use is loaded. */
-export async function openDatabase(config: Config, log: Log): Promise<Database> {
+export async function openDatabase(
+  config: Config,
+  log: Log,
+  migrationsFolder = packagePaths.migrations,
+): Promise<Database> {
   return config.DATABASE_URL
-    ? (await import("./postgres")).openPostgres(config.DATABASE_URL, log)
-    : (await import("./embedded")).openEmbedded(config.DATA_DIR);
+    ? (await import("./postgres")).openPostgres(config.DATABASE_URL, migrationsFolder, log)
+    : (await import("./embedded")).openEmbedded(config.DATA_DIR, migrationsFolder);
 }
 
 /** The row of a statement that always gives one, such as an INSERT with RETURNING. */
@@ -27,3 +33,7 @@ export function onlyRow<Row>([row]: Row[]): Row {
   if (!row) throw new Error("The statement returned no row.");
   return row;
 }
+
+/** The rows of a statement that the query builder cannot write. Nothing checks their type. */
+export const rowsOf = async <Row>(db: Db, statement: SQL) =>
+  ((await db.execute(statement)) as { rows: Row[] }).rows;

@@ -7,7 +7,6 @@ import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { vector } from "@electric-sql/pglite-pgvector";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
-import { packagePaths } from "../paths";
 import type { Database } from "./database";
 
 const start = (folder: string) =>
@@ -22,13 +21,13 @@ async function createCluster(folder: string) {
 }
 
 /** The caller must hold the folder's lock. */
-export async function openEmbedded(dataDir: string): Promise<Database> {
+export async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
   const folder = join(dataDir, "database");
   if (!existsSync(folder)) await createCluster(folder);
 
   const client = await start(folder);
   const db = drizzle({ client, casing: "snake_case" });
-  await migrate(db, { migrationsFolder: packagePaths.migrations });
+  await migrate(db, { migrationsFolder });
 
   return {
     db,

@@ -1,9 +1,10 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, rename, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import type { Config } from "../config/config";
 import { defineService } from "../platform";
+import { openBucketStore } from "./bucket-store";
+import { openFolderStore } from "./folder-store";
+import { bucketSettings } from "./settings";
 
 /** A key is words joined by slashes, such as `images/<id>.webp`. */
 export interface FileStore {
@@ -12,37 +13,28 @@ export interface FileStore {
   get(key: string): Promise<{ size: number; body: Readable } | undefined>;
   /** Succeeds if it is gone already. */
   remove(key: string): Promise<void>;
+  keys(): Promise<string[]>;
 }
 
-function inFolder(folder: string): FileStore {
-  function pathOf(key: string) {
-    if (!/^(?:[\w-]+\/)+[\w-]+(?:\.\w+)?$/.test(key))
-      throw new Error(`"${key}" is not a file key.`);
-    return join(folder, key);
-  }
+const isFileKey = (key: string) => /^(?:[\w-]+\/)+[\w-]+(?:\.(?!part$)\w+)?$/.test(key);
 
+function checked(key: string) {
+  if (!isFileKey(key)) throw new Error(`"${key}" is not a file key.`);
+  return key;
+}
+
+/** A bucket when `S3_BUCKET` is set; otherwise `DATA_DIR/files`. */
+export function openFileStore(config: Config): FileStore {
+  const settings = config.of(bucketSettings);
+  const store = settings.S3_BUCKET
+    ? openBucketStore(settings.S3_BUCKET, settings)
+    : openFolderStore(join(config.DATA_DIR, "files"));
   return {
-    async put(key, content) {
-      const path = pathOf(key);
-      await mkdir(dirname(path), { recursive: true });
-      // Renamed once whole, so that a crash cannot leave half a file under its key.
-      await pipeline(content.stream(), createWriteStream(`${path}.part`, { flush: true }));
-      await rename(`${path}.part`, path);
-    },
-    async get(key) {
-      const path = pathOf(key);
-      const size = await stat(path).then((found) => found.size, orMissing);
-      return size === undefined ? undefined : { size, body: createReadStream(path) };
-    },
-    remove: (key) => rm(pathOf(key), { force: true }),
+    put: async (key, content) => store.put(checked(key), content),
+    get: async (key) => store.get(checked(key)),
+    remove: async (key) => store.remove(checked(key)),
+    keys: async () => (await store.keys()).filter(isFileKey),
   };
 }
 
-function orMissing(error: NodeJS.ErrnoException) {
-  if (error.code !== "ENOENT") throw error;
-  return undefined;
-}
-
-export const fileStore = defineService<FileStore>({
-  open: ({ config }) => inFolder(join(config.DATA_DIR, "files")),
-});
+export const fileStore = defineService({ open: ({ config }) => openFileStore(config) });

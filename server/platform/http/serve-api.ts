@@ -7,6 +7,7 @@ import { healthContract } from "@/shared/contracts/health";
 import { notFound } from "@/shared/errors";
 import type { Actor } from "../actor";
 import { MEGABYTE } from "../config/config";
+import { diskFull, isDiskTooFull } from "../disk";
 import type { Platform } from "../platform";
 import { admitCaller, type Authenticate } from "./access";
 import { toFailure } from "./failure";
@@ -18,11 +19,16 @@ import { withForm } from "./uploads";
 /** JSON's escapes and the envelope's base64 make a body larger than the text that it carries. */
 const ENCODING_ALLOWANCE = 3;
 
-const healthRoute = route(healthContract, async ({ config }) => ({
-  product: "ai-frontdesk" as const,
-  version,
-  publicUrl: config.PUBLIC_URL,
-}));
+const healthRoute = route(healthContract, async ({ db, config, secrets }) => {
+  await db.execute("select 1");
+  const { installationId } = secrets;
+  return {
+    product: "ai-frontdesk" as const,
+    version,
+    publicUrl: config.PUBLIC_URL,
+    installationId,
+  };
+});
 
 function serveRoute(
   api: FastifyInstance,
@@ -39,11 +45,19 @@ function serveRoute(
     bodyLimit: limitMb * MEGABYTE * (contract.takesDocument ? ENCODING_ALLOWANCE : 1),
     // Before the body is read, so that a stranger cannot make us hold a large one.
     async onRequest(request) {
+      const uploadMb = (Number(request.headers["content-length"]) || 0) / MEGABYTE;
+      // An upload is on the disk twice while it is being stored.
+      if (
+        contract.method === "POST" &&
+        isDiskTooFull(platform.config, contract.files ? 2 * uploadMb : 0)
+      )
+        throw diskFull();
       callers.set(request, await admitCaller(request, contract, platform, authenticate));
     },
     errorHandler(error, _request, reply) {
       const { status, ...failure } = toFailure(error, limitMb);
-      if (status === 500) platform.log.error({ err: error, call: contract.path }, "A call failed");
+      if (status === 500 || status === 503)
+        platform.log.error({ err: error, call: contract.path }, "A call failed");
       void reply.status(status).send(failure);
     },
     async handler(request, reply) {
@@ -83,13 +97,18 @@ export async function serveApi(
 
   for (const each of routes) serveRoute(api, each, platform, authenticate);
 
-  let description: object | undefined;
+  let described: { publicUrl: string; api: object } | undefined;
   api.get("/openapi.json", async () => {
-    description ??= describeApi(
-      routes.map(({ contract }) => contract),
-      platform.config.PUBLIC_URL,
-    );
-    return description;
+    const publicUrl = platform.config.PUBLIC_URL;
+    if (described?.publicUrl !== publicUrl)
+      described = {
+        publicUrl,
+        api: describeApi(
+          routes.map(({ contract }) => contract),
+          publicUrl,
+        ),
+      };
+    return described.api;
   });
   api.all("/*", async (_request, reply) => {
     const { status, ...failure } = toFailure(notFound("call"), 1);

@@ -14,6 +14,8 @@ export const LANES = {
   indexing: { workers: 1, expireInSeconds: 120 },
   /** Fetching and reading pages, files and recordings. */
   imports: { workers: 2, expireInSeconds: 600 },
+  /** Backups and vacuuming. */
+  upkeep: { workers: 1, expireInSeconds: 3600 },
 };
 export type Lane = keyof typeof LANES;
 

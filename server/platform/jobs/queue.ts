@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import type { Database, Db } from "../database/database";
 import type { Log } from "../log";
+import { lanesWithWork, readBacklog } from "./backlog";
 import { type Job, type Lane, LANES } from "./job";
 
 /** Doubling from 2 s, fifteen retries span about a day. */
@@ -47,7 +48,7 @@ export async function openQueue(database: Database, log: Log) {
   }
 
   return {
-    async send(tx: Db, job: Job<never>, payload: unknown, delayMs = 0) {
+    async send(tx: Db, job: Pick<Job<never>, "name" | "lane">, payload: unknown, delayMs = 0) {
       const startAfter = delayMs > 0 ? new Date(Date.now() + delayMs) : undefined;
       const id = await boss.send(
         job.lane,
@@ -75,6 +76,8 @@ export async function openQueue(database: Database, log: Log) {
       );
     },
 
+    lanesWithWork: () => lanesWithWork(database.db),
+    backlog: () => readBacklog(database.db),
     take: async (lane: Lane) => (await boss.fetch<QueuedJob>(lane))[0],
     complete: (lane: Lane, id: string) => boss.complete(lane, id),
     fail: (lane: Lane, id: string) => boss.fail(lane, id),

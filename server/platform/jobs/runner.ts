@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { isDiskTooFull } from "../disk";
 import type { Platform } from "../platform";
 import { type Job, type Lane, LANES } from "./job";
 import type { Queue } from "./queue";
@@ -6,8 +7,6 @@ import type { Queue } from "./queue";
 /** Finds delayed jobs, retries and other servers' jobs. This server's own start at once, by `wake`. */
 const POLL_MS = 1000;
 const SCHEDULE_CHECK_MS = 30_000;
-
-const laneNames = Object.keys(LANES) as Lane[];
 
 export type Runner = ReturnType<typeof createRunner>;
 
@@ -19,7 +18,7 @@ export function createRunner(queue: Queue, jobs: Job<never>[], platform: Platfor
   let isRunning = false;
 
   async function drain(lane: Lane) {
-    while (isRunning) {
+    while (isRunning && !isDiskTooFull(platform.config)) {
       const taken = await queue.take(lane);
       if (!taken) return;
       wake(lane); // there may be more than this worker can take
@@ -47,7 +46,14 @@ export function createRunner(queue: Queue, jobs: Job<never>[], platform: Platfor
     });
   }
 
+  function poll() {
+    platform.inBackground("Looking for jobs", async () =>
+      (await queue.lanesWithWork()).forEach(wake),
+    );
+  }
+
   function enqueueDue() {
+    if (isDiskTooFull(platform.config)) return;
     platform.inBackground("Scheduling", async () => {
       for (const job of jobs) if (job.everySeconds) await queue.sendOncePer(job.everySeconds, job);
     });
@@ -58,10 +64,7 @@ export function createRunner(queue: Queue, jobs: Job<never>[], platform: Platfor
     start() {
       isRunning = true;
       enqueueDue();
-      timers.push(
-        setInterval(() => laneNames.forEach(wake), POLL_MS),
-        setInterval(enqueueDue, SCHEDULE_CHECK_MS),
-      );
+      timers.push(setInterval(poll, POLL_MS), setInterval(enqueueDue, SCHEDULE_CHECK_MS));
     },
     stop() {
       isRunning = false;

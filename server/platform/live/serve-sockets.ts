@@ -1,4 +1,3 @@
-import { createAdapter } from "@socket.io/postgres-adapter";
 import type { FastifyInstance } from "fastify";
 import type { Socket } from "socket.io";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { type Authenticate, SESSION_COOKIE } from "../http/access";
 import { verifySignature } from "../http/envelope";
 import type { OpenPlatform } from "../open-platform";
 import { roomsOf } from "./live";
+import { shareEvents } from "./share-events";
 
 const handshakeSchema = z
   .object({ token: z.string(), HMAC: z.string(), Timestamp: z.string() })
@@ -47,9 +47,6 @@ export function serveSockets(
     );
   });
 
-  if (pool) {
-    const errorHandler = (err: Error) => platform.log.warn({ err }, "Live events were interrupted");
-    io.adapter(createAdapter(pool, { errorHandler }));
-  }
+  if (pool) shareEvents(io, pool, platform.log);
   io.attach(http.server);
 }

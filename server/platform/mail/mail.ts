@@ -3,18 +3,15 @@ import { onlyRow } from "../database/database";
 import { defineJob } from "../jobs/job";
 import type { Tx } from "../platform";
 import { pendingMails } from "./tables";
-import { type Mail, mailTransport } from "./transport";
+import { deliverMail, type Mail } from "./transport";
 
 export const sendMailJob = defineJob<{ mailId: string }>({
   name: "platform.send-mail",
   lane: "outside",
-  async run({ db, secrets, service }, { mailId }) {
+  async run({ db, secrets, config }, { mailId }) {
     const [pending] = await db.select().from(pendingMails).where(eq(pendingMails.id, mailId));
     if (!pending) return;
-    await service(mailTransport).send(
-      mailId,
-      JSON.parse(secrets.unseal(pending.sealedMail)) as Mail,
-    );
+    await deliverMail(config, mailId, JSON.parse(secrets.unseal(pending.sealedMail)) as Mail);
     await db.delete(pendingMails).where(eq(pendingMails.id, mailId));
   },
 });

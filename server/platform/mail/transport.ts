@@ -2,7 +2,6 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import type { Config } from "../config/config";
-import { defineService } from "../platform";
 
 export interface Mail {
   to: string;
@@ -35,17 +34,16 @@ async function writeToOutbox(config: Config, mailId: string, mail: Mail) {
   await rename(join(folder, `${mailId}.part`), join(folder, `${mailId}.eml`));
 }
 
-/** SMTP when `SMTP_URL` is set; otherwise `DATA_DIR/outbox`. */
-export const mailTransport = defineService({
-  open({ config }) {
-    const smtp = config.SMTP_URL
-      ? createTransport({ url: config.SMTP_URL, connectionTimeout: 15_000, socketTimeout: 60_000 })
-      : undefined;
-    return {
-      async send(mailId: string, mail: Mail) {
-        if (smtp) await smtp.sendMail(compose(config, mailId, mail));
-        else await writeToOutbox(config, mailId, mail);
-      },
-    };
-  },
-});
+export const smtpAt = (url: string) =>
+  createTransport({
+    url,
+    connectionTimeout: 15_000,
+    greetingTimeout: 15_000,
+    socketTimeout: 60_000,
+  });
+
+/** By SMTP when `SMTP_URL` is set; otherwise into `DATA_DIR/outbox`. */
+export async function deliverMail(config: Config, mailId: string, mail: Mail) {
+  if (config.SMTP_URL) await smtpAt(config.SMTP_URL).sendMail(compose(config, mailId, mail));
+  else await writeToOutbox(config, mailId, mail);
+}

@@ -1,0 +1,30 @@
+import { saveSettings } from "@/server/platform/config/saved-settings";
+import { defineFeature } from "@/server/platform/feature";
+import { route } from "@/server/platform/http/route";
+import {
+  examineContract,
+  liveSettingsContract,
+  saveLiveSettingsContract,
+  tryLiveSettingsContract,
+} from "@/shared/contracts/operations";
+import { examine } from "./doctor/examine";
+import { extensionDownload } from "./extension-download";
+import { readLiveSettings, tryChanges, withChanges } from "./go-live";
+import { operationSettings } from "./settings";
+import { upkeepJob } from "./upkeep";
+
+export default defineFeature({
+  name: "operations",
+  settings: [operationSettings],
+  jobs: [upkeepJob],
+  rawRoutes: [extensionDownload],
+  routes: [
+    route(examineContract, examine),
+    route(liveSettingsContract, async ({ config }) => readLiveSettings(config)),
+    route(tryLiveSettingsContract, (call) => tryChanges(call, call.actor, call.input)),
+    route(saveLiveSettingsContract, async (call) => {
+      withChanges(call.config, call.input.changes);
+      await saveSettings(call, call.input.changes);
+    }),
+  ],
+});

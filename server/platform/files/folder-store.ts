@@ -1,0 +1,34 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { dirname, join, relative, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { FileStore } from "./file-store";
+
+function orMissing(error: NodeJS.ErrnoException) {
+  if (error.code !== "ENOENT") throw error;
+  return undefined;
+}
+
+export const openFolderStore = (folder: string): FileStore => ({
+  async put(key, content) {
+    const path = join(folder, key);
+    const draft = `${path}.part`;
+    await mkdir(dirname(path), { recursive: true });
+    // Renamed once whole, so that a crash cannot leave half a file under its key.
+    await pipeline(content.stream(), createWriteStream(draft, { flush: true }))
+      .then(() => rename(draft, path))
+      .finally(() => rm(draft, { force: true }));
+  },
+  async get(key) {
+    const path = join(folder, key);
+    const size = await stat(path).then((found) => found.size, orMissing);
+    return size === undefined ? undefined : { size, body: createReadStream(path) };
+  },
+  remove: (key) => rm(join(folder, key), { force: true }),
+  async keys() {
+    const found = await readdir(folder, { recursive: true, withFileTypes: true }).catch(orMissing);
+    return (found ?? [])
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, "/"));
+  },
+});

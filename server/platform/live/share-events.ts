@@ -1,0 +1,24 @@
+import { createAdapter } from "@socket.io/postgres-adapter";
+import type { Pool } from "pg";
+import type { Server } from "socket.io";
+import type { Log } from "../log";
+
+/** Passes live events between the servers of one PostgreSQL. */
+export function shareEvents(io: Server, pool: Pool, log: Log) {
+  let hasListened = false;
+
+  /** The adapter takes one connection to listen on, and a new one whenever that ends. */
+  async function connect() {
+    const client = await pool.connect();
+    // The adapter would keep the dead one's place in the pool for good.
+    client.once("end", () => client.release(true));
+    // Other servers' events were missed meanwhile. A client refetches when it reconnects.
+    if (hasListened) io.local.disconnectSockets(true);
+    hasListened = true;
+    return client;
+  }
+
+  const adapterPool = { connect, query: pool.query.bind(pool) } as Pool;
+  const errorHandler = (err: Error) => log.warn({ err }, "Live events were interrupted");
+  io.adapter(createAdapter(adapterPool, { errorHandler }));
+}
