@@ -2,12 +2,25 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "wxt";
 import { CHROME_MANIFEST_KEY, GECKO_ID } from "./shared/extension-identity";
 
+const isForStores = process.env.npm_lifecycle_event === "zip";
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
   modules: ["@wxt-dev/module-react", "@wxt-dev/webextension-polyfill"],
-  outDir: "dist/extension",
+  outDir: isForStores ? "dist/stores" : "dist/extension",
   outDirTemplate: "{{browser}}{{modeSuffix}}",
+  zip: {
+    artifactTemplate: "{{name}}-{{version}}-{{browser}}.zip",
+    // Mozilla's reviewers rebuild from this. Nothing is in it unless it is listed.
+    excludeSources: ["**/*"],
+    includeSources: [
+      "{components,entrypoints,public,shared}/**",
+      "{package,package-lock,tsconfig}.json",
+      "wxt.config.ts",
+      "LICENSE",
+    ],
+  },
   // Load dist/extension/chrome-dev into your own browser, where you are signed in.
   webExt: { disabled: true },
   // Chunks load from disk, so their size matters little.
@@ -43,6 +56,7 @@ export default defineConfig({
             },
           },
         }
-      : { key: CHROME_MANIFEST_KEY, minimum_chrome_version: "127" }),
+      : // The key fixes an unpacked build's id. The Chrome Web Store gives its own, and refuses a key.
+        { ...(!isForStores && { key: CHROME_MANIFEST_KEY }), minimum_chrome_version: "127" }),
   }),
 });

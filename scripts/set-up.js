@@ -1,5 +1,5 @@
 // Installs and builds, each only when its inputs have changed. It runs before any package is
-// installed, so it uses none. With --tests it also finds or installs a browser.
+// installed, so it uses none. With --tests it also finds or installs the browsers.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -14,7 +14,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 process.chdir(join(dirname(fileURLToPath(import.meta.url)), ".."));
 
+const isForTests = process.argv.includes("--tests");
+
 const COMMON = ["package.json", "package-lock.json", "tsconfig.json", "shared"];
+const EXTENSION = [...COMMON, "components", "entrypoints", "public", "wxt.config.ts"];
 
 /** A step's stamp sits in the folder that it makes, so deleting the folder repeats the step. */
 const STEPS = [
@@ -39,10 +42,18 @@ const STEPS = [
   {
     label: "Building the extension",
     command: "npm run --silent build:extension",
-    inputs: [...COMMON, "components", "entrypoints", "public", "wxt.config.ts"],
+    inputs: EXTENSION,
     output: "dist/extension",
   },
 ];
+if (isForTests) {
+  STEPS.push({
+    label: "Building the extension for Firefox",
+    command: "npm run --silent build:firefox",
+    inputs: EXTENSION,
+    output: "dist/extension/firefox",
+  });
+}
 
 const filesIn = (path) =>
   statSync(path).isDirectory()
@@ -72,7 +83,12 @@ function run(label, command) {
   process.exit(1);
 }
 
-for (const { label, command, inputs, output } of STEPS) {
+// As `prepare`, npm has just installed the packages, for a git install, a pack or the step above.
+const isPreparing = process.env.npm_lifecycle_event === "prepare";
+if (isPreparing && process.env.FRONTDESK_IS_SETTING_UP) process.exit();
+process.env.FRONTDESK_IS_SETTING_UP = "1";
+
+for (const { label, command, inputs, output } of STEPS.slice(isPreparing ? 1 : 0)) {
   const stamp = join(output, ".frontdesk-inputs");
   const current = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
@@ -81,12 +97,11 @@ for (const { label, command, inputs, output } of STEPS) {
   writeFileSync(stamp, current);
 }
 
-if (process.argv.includes("--tests") && !findChromium()) {
+if (isForTests) {
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  run(
-    "Installing Chromium",
-    canUseApt
-      ? "apt-get update -qq && apt-get install -y -qq chromium"
-      : "npx playwright install chromium",
-  );
+  const apt = (name) => `apt-get update -qq && apt-get install -y -qq ${name}`;
+  if (!findChromium())
+    run("Installing Chromium", canUseApt ? apt("chromium") : "npx playwright install chromium");
+  if (canUseApt && !process.env.FIREFOX_PATH && !existsSync("/usr/bin/firefox-esr"))
+    run("Installing Firefox", apt("firefox-esr"));
 }

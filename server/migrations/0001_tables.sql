@@ -670,6 +670,11 @@ CREATE TABLE "webhooks" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "saved_settings" (
+	"name" text PRIMARY KEY NOT NULL,
+	"sealed_value" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "socket_io_attachments" (
 	"id" bigserial NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now(),

@@ -77,14 +77,14 @@ export function PartForm({ part, title, hint, settings, compose, children }: Par
         {children}
         <Failure error={error ?? save.error} />
         {trial.data && (
-          <div role="status">
+          <output>
             <Callout tone={TONES[trial.data.status]}>
               {save.isSuccess && open.length > 0 && (
                 <strong className="font-semibold">Saved. </strong>
               )}
               {trial.data.detail}
             </Callout>
-          </div>
+          </output>
         )}
         <div className="flex flex-wrap gap-2">
           <Button type="submit" variant="primary" isBusy={isBusy}>

@@ -21,7 +21,8 @@ import { useTestServer } from "@/tests/support/test-server";
 
 const METRICS_TOKEN = "not-a-real-metrics-token";
 const [smtp, models] = await Promise.all([startSmtp(), startModels()]);
-afterAll(() => Promise.all([smtp.stop(), models.stop()]));
+afterAll(smtp.stop);
+afterAll(models.stop);
 const server = useTestServer({
   PUBLIC_URL: "",
   MAIL_FROM: "desk@example.com",
@@ -34,7 +35,7 @@ async function asOperator() {
   const operator = await server.operator();
   const save = (changes: LiveChanges) => operator.call(saveLiveSettingsContract, { changes });
   const open = liveSettingName.options.filter((name) => name !== "MAIL_FROM");
-  onTestFinished(async () => void (await save(Object.fromEntries(open.map((name) => [name, ""])))));
+  onTestFinished(() => save(Object.fromEntries(open.map((name) => [name, ""]))));
   return {
     operator,
     save,
