@@ -10,6 +10,12 @@ const outDir = join(root, "../dist/dashboard");
 /** Where `npm run dev` puts the server. */
 const devServerUrl = `http://127.0.0.1:${process.env.DEV_SERVER_PORT}`;
 
+/** The server reads these by name, so they hold no hash. */
+const FIXED_NAMES: Record<string, string> = {
+  widget: "widget.js",
+  worker: "admin/service-worker.js",
+};
+
 /** The server sends `name.gz` when there is one, so it compresses nothing at run time. */
 const precompress: Plugin = {
   name: "precompress",
@@ -44,7 +50,6 @@ const pagesFromServer: Plugin = {
 export default defineConfig({
   root,
   appType: "custom",
-  publicDir: false,
   logLevel: "warn",
   plugins: [react(), tailwindcss(), precompress, pagesFromServer],
   resolve: { alias: { "@": join(root, "..") } },
@@ -65,11 +70,9 @@ export default defineConfig({
         admin: join(root, "admin.html"),
         visitor: join(root, "visitor.html"),
         widget: join(root, "widget/loader.ts"),
+        worker: join(root, "service-worker.ts"),
       },
-      // The server reads the embed loader by its name.
-      output: {
-        entryFileNames: ({ name }) => (name === "widget" ? "widget.js" : "assets/[name]-[hash].js"),
-      },
+      output: { entryFileNames: ({ name }) => FIXED_NAMES[name] ?? "assets/[name]-[hash].js" },
     },
   },
 });

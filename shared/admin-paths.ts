@@ -17,6 +17,7 @@ export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";
 export const LEADS_PATH = "/admin/crm/leads";
 export const QUALIFICATION_PATH = "/admin/crm/lead-qualification";
 export const NOTIFICATIONS_PATH = "/admin/notifications";
+export const NOTIFICATION_SETTINGS_PATH = "/admin/notification-settings";
 
 /** Any admin address may carry `?agent=`, which makes that agent the active one. */
 export const forAgent = (path: string, agentId: string, params: Record<string, string> = {}) =>
@@ -43,4 +44,17 @@ export const notificationPath = ({
   agentId,
   conversationId,
 }: Pick<Notification, "type" | "agentId" | "conversationId">) =>
-  forAgent(SCREEN_FOR[type], agentId, conversationId ? { chat: conversationId } : {});
+  agentId
+    ? forAgent(SCREEN_FOR[type], agentId, conversationId ? { chat: conversationId } : {})
+    : SCREEN_FOR[type];
+
+/** The same from a push or a mail, marking it read on the way. A thread does that by itself. */
+export function notificationLink(notification: Notification) {
+  const path = notificationPath(notification);
+  if (notification.conversationId) return path;
+  const query = new URLSearchParams([
+    ["read", notification.notificationId],
+    ["then", path],
+  ]);
+  return `${NOTIFICATIONS_PATH}?${query.toString()}`;
+}

@@ -34,10 +34,10 @@ export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
             <MarkAllReadButton />
           </div>
           <NotificationList
-            onOpen={({ conversationId, ...notification }) =>
-              conversationId
-                ? openChat({ agentId: notification.agentId, conversationId })
-                : openDashboard(notificationPath({ ...notification, conversationId }))
+            onOpen={({ type, agentId, conversationId }) =>
+              agentId && conversationId
+                ? openChat({ agentId, conversationId })
+                : openDashboard(notificationPath({ type, agentId, conversationId }))
             }
           />
         </>

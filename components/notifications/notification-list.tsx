@@ -55,7 +55,7 @@ export function NotificationList({ most, onOpen }: Props) {
 
   function open(notification: Notification) {
     if (notification.unread) markRead.mutate({ notificationId: notification.notificationId });
-    choose(notification.agentId);
+    if (notification.agentId) choose(notification.agentId);
     onOpen(notification);
   }
 
@@ -123,7 +123,7 @@ function Row({
           </span>
           {unread && <UnreadDot />}
         </span>
-        {namesAgent && (
+        {namesAgent && agentName && (
           <span className="mt-0.5 block truncate text-xs text-ink-muted">{agentName}</span>
         )}
       </span>

@@ -100,6 +100,7 @@ const ENTRIES = [
       CircleUser,
       link("Plans & Pricing", "account/plans"),
       link("Usage", "account/usage"),
+      link("Notifications", "notifications", "notification-settings"),
       link("Keys & Browsers", "account/keys"),
       link("Webhooks", "account/webhooks"),
     ),

@@ -6,8 +6,11 @@ import type { Client } from "@/shared/client/client";
 import {
   listNotificationsContract,
   type Notification,
+  notificationChoicesContract,
+  type NotificationType,
   unreadCountContract,
 } from "@/shared/contracts/notifications";
+import { headlineOf } from "@/shared/notification-headline";
 
 /** After a weekend away, the badge says how many there are; the desktop shows only the latest. */
 const MOST_AT_ONCE = 3;
@@ -36,7 +39,7 @@ const desktopId = (notification: Notification) => notificationPath(notification)
 const occasionOf = ({ notificationId, createdDate }: Notification) =>
   `${notificationId} ${createdDate}`;
 
-async function announce(unread: Notification[]) {
+async function announce(unread: Notification[], wanted: NotificationType[]) {
   // Stored before showing, so that a stop in between cannot repeat one.
   const before = await announcedItem.getValue();
   await announcedItem.setValue(
@@ -50,13 +53,14 @@ async function announce(unread: Notification[]) {
 
   // What was waiting before this browser connected is no news.
   if (!before) return;
-  const isNews = (notification: Notification) => !before.includes(occasionOf(notification));
+  const isNews = (notification: Notification) =>
+    wanted.includes(notification.type) && !before.includes(occasionOf(notification));
 
   for (const notification of unread.filter(isNews).slice(0, MOST_AT_ONCE).reverse()) {
     await browser.notifications.create(desktopId(notification), {
       type: "basic",
       iconUrl: "/icon/128.png",
-      title: `${notification.title} · ${notification.agentName}`,
+      title: headlineOf(notification),
       message: notification.message,
     });
   }
@@ -69,16 +73,17 @@ export function createAnnouncer(client: Client) {
 
   async function catchUp() {
     isQueued = false;
-    const [{ unread }, { rows }] = await Promise.all([
+    const [{ unread }, { rows }, { desktop }] = await Promise.all([
       client.call(unreadCountContract, {}),
       client.page(listNotificationsContract, { unreadOnly: true, limit: WINDOW }),
+      client.call(notificationChoicesContract, {}),
     ]);
     await setBadge(
       unread > 99 ? "99+" : String(unread || ""),
       BADGE_COLORS.unread,
       unread ? `${unread} unread` : "",
     );
-    await announce(rows);
+    await announce(rows, desktop);
   }
 
   return () => {

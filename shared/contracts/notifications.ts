@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineContract, defineListContract } from "./contract";
 import { flag, id, instant, nothing } from "./fields";
 
-const notificationTypeSchema = z.enum([
+export const notificationTypeSchema = z.enum([
   "booking",
   "calendar",
   "commerce",
@@ -21,8 +21,9 @@ export type NotificationType = z.output<typeof notificationTypeSchema>;
 export const notificationSchema = z.object({
   notificationId: id,
   teamId: id,
-  agentId: id,
-  agentName: z.string(),
+  /** An invitation has no agent. */
+  agentId: id.nullable(),
+  agentName: z.string().nullable(),
   type: notificationTypeSchema,
   /** Who did what: "Sam asked for a person". */
   title: z.string(),
@@ -75,4 +76,29 @@ export const markAllNotificationsReadContract = defineContract({
   summary: "Mark all of the caller's notifications read",
   input: z.object({}),
   output: nothing,
+});
+
+const chosenTypes = z.array(notificationTypeSchema).overwrite((types) => [...new Set(types)]);
+
+/** The types that reach a member by each channel. The list and the badge have them all. */
+const choicesSchema = z.object({ desktop: chosenTypes, phone: chosenTypes, mail: chosenTypes });
+export type Choices = z.output<typeof choicesSchema>;
+
+export const notificationChoicesContract = defineContract({
+  method: "GET",
+  path: "client/getNotificationChoices",
+  access: "member",
+  summary: "Which types of notification reach the caller by desktop, phone and mail",
+  input: z.object({}),
+  output: choicesSchema,
+});
+
+export const saveNotificationChoicesContract = defineContract({
+  method: "POST",
+  path: "client/updateNotificationChoices",
+  access: "member",
+  needsDashboardSession: true,
+  summary: "Change the caller's choices. A channel that is left out keeps its own",
+  input: choicesSchema.partial(),
+  output: choicesSchema,
 });

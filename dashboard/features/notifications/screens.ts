@@ -1,6 +1,7 @@
 import type { Screen } from "@/dashboard/screen";
-import { NOTIFICATIONS_PATH } from "@/shared/admin-paths";
+import { NOTIFICATION_SETTINGS_PATH, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
 
 export default [
   { path: NOTIFICATIONS_PATH, isTeamWide: true, load: () => import("./notifications-screen") },
+  { path: NOTIFICATION_SETTINGS_PATH, isTeamWide: true, load: () => import("./settings-screen") },
 ] satisfies Screen[];

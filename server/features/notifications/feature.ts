@@ -1,10 +1,17 @@
 import { defineFeature } from "@/server/platform/feature";
 import type { Listener } from "@/server/platform/jobs/job";
+import { mailJob } from "./mail-member";
+import { installRoutes, pushRoutes } from "./push/routes";
+import { pushJob } from "./push/send-push";
 import { notificationRoutes } from "./routes";
+import { notificationSettings } from "./settings";
 
 export default defineFeature({
   name: "notifications",
-  routes: notificationRoutes,
+  routes: [...notificationRoutes, ...pushRoutes],
+  rawRoutes: installRoutes,
+  jobs: [pushJob, mailJob],
+  settings: [notificationSettings],
   listeners: Object.values(
     import.meta.glob<Listener[]>("./listeners/*.ts", { eager: true, import: "default" }),
   ).flat(),

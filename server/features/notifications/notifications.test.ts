@@ -1,18 +1,33 @@
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { tellOfInvite } from "@/server/features/accounts/tell-of-invite";
+import { notificationPath } from "@/shared/admin-paths";
 import type { Client } from "@/shared/client/client";
+import { signOutContract } from "@/shared/contracts/accounts";
 import { markReadContract } from "@/shared/contracts/conversations";
 import {
   listNotificationsContract,
   markAllNotificationsReadContract,
   markNotificationReadContract,
+  notificationChoicesContract,
+  saveNotificationChoicesContract,
   unreadCountContract,
 } from "@/shared/contracts/notifications";
+import {
+  type Device,
+  pushStateContract,
+  subscribeContract,
+  unsubscribeContract,
+} from "@/shared/contracts/push";
 import { UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
+import { subscribedBrowser } from "@/tests/stand-ins/push-service";
 import { openChat } from "@/tests/support/chat";
+import { firstLinkIn } from "@/tests/support/outbox";
 import { listen, useTestServer } from "@/tests/support/test-server";
 import listeners from "./listeners/conversations";
+import { mailJob } from "./mail-member";
 
-const server = useTestServer();
+const server = useTestServer({ ALLOWED_PRIVATE_HOSTS: "127.0.0.1" });
 
 async function badge(member: Client) {
   await server.settled();
@@ -86,4 +101,91 @@ test("reading part of a thread leaves a later message's notification unread", as
 
   await owner.call(markReadContract, { ...chat.key, seq });
   expect(await badge(owner)).toBe(1);
+});
+
+async function turnOnPush(teamId: string, device: Device) {
+  const member = await server.member({ teamId, via: "session" });
+  const browser = await subscribedBrowser((await member.call(pushStateContract, {})).publicKey);
+  await member.call(subscribeContract, { device, ...browser.subscription });
+  return { ...browser, member };
+}
+
+test("a push is signed and encrypted, obeys its member's choices, and leads to the thread", async () => {
+  const { agentId, teamId } = await server.business();
+  const [phone, quietPhone, desktop, signedOut] = [
+    await turnOnPush(teamId, "phone"),
+    await turnOnPush(teamId, "phone"),
+    await turnOnPush(teamId, "desktop"),
+    await turnOnPush(teamId, "phone"),
+  ];
+  for (const { member } of [quietPhone, desktop])
+    await member.call(saveNotificationChoicesContract, { phone: ["booking"] });
+  await signedOut.member.call(signOutContract, {});
+
+  const chat = await openChat(server, agentId);
+  await chat.ask("Good morning");
+  expect(await badge(quietPhone.member)).toBe(1);
+  expect(phone.received).toEqual([
+    {
+      title: expect.stringContaining("started a chat · Harbour Pottery"),
+      body: "Good morning",
+      tag: expect.any(String),
+      path: `/admin/crm/chat-logs?chat=${chat.conversationId}&agent=${agentId}`,
+    },
+  ]);
+  expect([quietPhone, desktop, signedOut].map(({ received }) => received.length)).toEqual([
+    0, 1, 0,
+  ]);
+
+  phone.uninstall();
+  await desktop.member.call(unsubscribeContract, {});
+  await chat.ask(UNKNOWN_QUESTION);
+  await server.settled();
+  expect(await phone.member.call(pushStateContract, {})).toMatchObject({ isSubscribed: false });
+  expect(desktop.received).toHaveLength(1);
+});
+
+test("a member who chose mail is mailed once, and only of what they have not read", async () => {
+  const { owner, agentId, teamId } = await server.business();
+  const [away, present] = [
+    await server.member({ teamId, via: "session" }),
+    await server.member({ teamId, via: "session" }),
+  ];
+  for (const member of [away, present]) {
+    await member.call(saveNotificationChoicesContract, { mail: ["chat"] });
+    await member.call(saveNotificationChoicesContract, { desktop: [] });
+  }
+  expect(await away.call(notificationChoicesContract, {})).toMatchObject({ desktop: [] });
+  const chat = await openChat(server, agentId);
+  await chat.ask("Good morning");
+  const notificationId = (await notificationsOf(away))[0]?.notificationId ?? "";
+  await present.call(markAllNotificationsReadContract, {});
+
+  await server.runDelayedJobs();
+  await server.settled();
+  await mailJob.run(server.platform(), { notificationId, version: 1, accountId: away.accountId });
+  await server.settled();
+  const mails = await server.mailsTo(away.email);
+  expect(mails).toMatchObject([{ text: expect.stringContaining("> Good morning") }]);
+  expect(firstLinkIn(mails[0]?.text)).toContain(`chat=${chat.conversationId}`);
+  for (const { email } of [present, owner]) expect(await server.mailsTo(email)).toEqual([]);
+});
+
+test("an invitation reaches its person once, in whichever team they are working", async () => {
+  const [inviter, employer] = [await server.member(), await server.member()];
+  const { member: invited, received } = await turnOnPush(employer.teamId, "phone");
+  const socket = await listen(invited);
+  const invite = { inviteId: randomUUID(), teamId: inviter.teamId, email: invited.email };
+  for (const email of [invite.email, invite.email, "nobody@example.com"])
+    await server.platform().transact((tx) => tellOfInvite(tx, { ...invite, email }));
+
+  const notifications = await notificationsOf(invited);
+  expect(notifications).toMatchObject([{ type: "invite", agentId: null, unread: true }]);
+  expect(notifications.map(notificationPath)).toEqual(["/admin/account/team"]);
+  expect(received).toMatchObject([{ title: expect.stringMatching(/^Invitation to join /) }]);
+  await expect.poll(() => socket.events.map(({ name }) => name)).toContain("notification");
+  expect(await badge(employer)).toBe(0);
+
+  await invited.call(markNotificationReadContract, { notificationId: invite.inviteId });
+  expect(await badge(invited)).toBe(0);
 });

@@ -1,23 +1,12 @@
 import { sql } from "drizzle-orm";
 import { listMembers } from "@/server/features/accounts/members";
 import { findAgent } from "@/server/features/agents/find-agent";
-import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
-import { notificationSchema } from "@/shared/contracts/notifications";
+import { deliver } from "./deliver";
 import { type NotificationRow, notifications } from "./tables";
 
-type News = Pick<
-  NotificationRow,
-  "agentId" | "subject" | "version" | "type" | "title" | "message"
-> &
-  Partial<Pick<NotificationRow, "conversationId" | "leadId">>;
-
-export const presentNotification = (notification: NotificationRow, agentName: string) => ({
-  ...notification,
-  notificationId: notification.id,
-  agentName,
-  createdDate: notification.createdAt,
-});
+type News = Pick<NotificationRow, "subject" | "version" | "type" | "title" | "message"> &
+  Partial<Pick<NotificationRow, "conversationId" | "leadId">> & { agentId: string };
 
 /** Gives each member of the agent's team a notification, or renews the one on the same subject. */
 export async function notifyTeam(tx: Tx, news: News, hasRead = (_accountId: string) => false) {
@@ -35,8 +24,6 @@ export async function notifyTeam(tx: Tx, news: News, hasRead = (_accountId: stri
         setWhere: sql`${notifications.version} < excluded.version`,
       })
       .returning();
-    if (!stored) continue;
-    const notification = notificationSchema.parse(presentNotification(stored, agent.name));
-    tx.tell(rooms.member(agent.teamId, accountId), "notification", notification);
+    if (stored) await deliver(tx, stored, agent.name);
   }
 }

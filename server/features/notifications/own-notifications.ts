@@ -1,18 +1,25 @@
-import { and, eq, lte, type SQL } from "drizzle-orm";
-import { agents } from "@/server/features/agents/tables";
+import { and, eq, isNull, lte, or, type SQL } from "drizzle-orm";
 import type { MessageKey } from "@/server/features/conversations/events";
 import { markRead } from "@/server/features/conversations/read-marks";
-import { assertOwnTeam, type Member } from "@/server/platform/actor";
+import { assertOwnTeam, isApiKey, type Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
-import { presentNotification } from "./notify-team";
+import { teamIdsOf } from "./deliver";
+import { presentNotification, selectNotifications } from "./present";
 import { notifications } from "./tables";
 
-const isOwn = ({ accountId, teamId }: Member) =>
-  and(eq(notifications.accountId, accountId), eq(notifications.teamId, teamId));
+/** A key acts for one team, so it is not shown its maker's invitations from others. */
+const isOwn = (actor: Member) =>
+  and(
+    eq(notifications.accountId, actor.accountId),
+    or(
+      eq(notifications.teamId, actor.teamId),
+      isApiKey(actor) ? undefined : isNull(notifications.agentId),
+    ),
+  );
 const isUnread = eq(notifications.unread, true);
 
 export async function listNotifications(
@@ -22,10 +29,7 @@ export async function listNotifications(
 ) {
   assertOwnTeam(actor, input.teamId);
   const page = newestFirst(notifications.createdAt, notifications.id, input);
-  const rows = await db
-    .select({ notification: notifications, agentName: agents.name })
-    .from(notifications)
-    .innerJoin(agents, eq(agents.id, notifications.agentId))
+  const rows = await selectNotifications(db)
     .where(and(isOwn(actor), input.unreadOnly ? isUnread : undefined, page.where))
     .orderBy(...page.order)
     .limit(page.limit);
@@ -39,11 +43,14 @@ export const countUnread = (db: Db, actor: Member) =>
   db.$count(notifications, and(isOwn(actor), isUnread));
 
 async function clear(tx: Tx, actor: Member, which?: SQL) {
-  await tx
+  const cleared = await tx
     .update(notifications)
     .set({ unread: false })
-    .where(and(isOwn(actor), isUnread, which));
-  tx.tell(rooms.member(actor.teamId, actor.accountId), "notificationsRead", {});
+    .where(and(isOwn(actor), isUnread, which))
+    .returning({ agentId: notifications.agentId });
+  const showsInEveryTeam = cleared.some(({ agentId }) => !agentId);
+  for (const teamId of showsInEveryTeam ? await teamIdsOf(tx, actor.accountId) : [actor.teamId])
+    tx.tell(rooms.member(teamId, actor.accountId), "notificationsRead", {});
 }
 
 export const markAllRead = (tx: Tx, actor: Member) => clear(tx, actor);

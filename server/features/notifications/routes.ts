@@ -4,8 +4,11 @@ import {
   listNotificationsContract,
   markAllNotificationsReadContract,
   markNotificationReadContract,
+  notificationChoicesContract,
+  saveNotificationChoicesContract,
   unreadCountContract,
 } from "@/shared/contracts/notifications";
+import { readChoices, saveChoices } from "./choices";
 import {
   countUnread,
   listNotifications,
@@ -25,6 +28,12 @@ export const notificationRoutes = [
 
   route(markAllNotificationsReadContract, ({ transact, actor }) =>
     transact((tx) => markAllRead(tx, actor)),
+  ),
+
+  route(notificationChoicesContract, ({ db, actor }) => readChoices(db, actor.accountId)),
+
+  route(saveNotificationChoicesContract, ({ transact, actor, input }) =>
+    transact((tx) => saveChoices(tx, actor.accountId, input)),
   ),
 
   route(markReadContract, ({ transact, actor, input }) =>

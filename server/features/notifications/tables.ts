@@ -4,17 +4,19 @@ import {
   foreignKey,
   index,
   integer,
+  jsonb,
   pgTable,
   text,
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import { memberships } from "@/server/features/accounts/tables";
-import { agentReference } from "@/server/features/agents/tables";
+import { accounts, memberships, tokens } from "@/server/features/accounts/tables";
+import { agents } from "@/server/features/agents/tables";
 import { conversationReference } from "@/server/features/conversations/tables";
 import { leads } from "@/server/features/leads/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
-import type { NotificationType } from "@/shared/contracts/notifications";
+import type { Choices, NotificationType } from "@/shared/contracts/notifications";
+import type { Device } from "@/shared/contracts/push";
 
 /** One row for each member and subject. */
 export const notifications = pgTable(
@@ -23,11 +25,13 @@ export const notifications = pgTable(
     id: primaryId(),
     teamId: uuid().notNull(),
     accountId: uuid().notNull(),
-    agentId: agentReference(),
+    /** With none it is about the person, and shows in each of their teams. */
+    agentId: uuid().references(() => agents.id, { onDelete: "cascade" }),
     /** What it is about, such as a conversation's id. */
     subject: text().notNull(),
     /** Only a higher one renews the notification, so a job that is late or repeated changes nothing. */
     version: integer().notNull(),
+    mailedVersion: integer().notNull().default(-1),
     conversationId: conversationReference(),
     /** The person whom it names, so that erasing them removes it. */
     leadId: uuid().references(() => leads.id, { onDelete: "cascade" }),
@@ -54,3 +58,28 @@ export const notifications = pgTable(
 );
 
 export type NotificationRow = typeof notifications.$inferSelect;
+
+/** A channel that is missing here has its default. */
+export const notificationChoices = pgTable("notification_choices", {
+  accountId: uuid()
+    .primaryKey()
+    .references(() => accounts.id, { onDelete: "cascade" }),
+  choices: jsonb().$type<Partial<Choices>>().notNull(),
+});
+
+/** It belongs to a session, so signing out or leaving the team ends it. */
+export const pushSubscriptions = pgTable("push_subscriptions", {
+  tokenId: uuid()
+    .primaryKey()
+    .references(() => tokens.id, { onDelete: "cascade" }),
+  device: text().$type<Device>().notNull(),
+  endpointHash: text().notNull().unique(),
+  sealedSubscription: text().notNull(),
+});
+
+export const pushKeys = pgTable("push_keys", {
+  /** Allows one row, whichever server writes it first. */
+  isOnly: boolean().primaryKey().default(true),
+  publicKey: text().notNull(),
+  sealedPrivateKey: text().notNull(),
+});

@@ -1,0 +1,31 @@
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "@/server/platform/database/database";
+import type { Tx } from "@/server/platform/platform";
+import { type Choices, notificationTypeSchema } from "@/shared/contracts/notifications";
+import { notificationChoices } from "./tables";
+
+const DEFAULTS: Choices = {
+  desktop: notificationTypeSchema.options,
+  phone: notificationTypeSchema.options,
+  // The two that lose a business money for as long as nobody notices.
+  mail: ["calendar", "payment"],
+};
+
+export async function readChoices(db: Db, accountId: string): Promise<Choices> {
+  const [own] = await db
+    .select()
+    .from(notificationChoices)
+    .where(eq(notificationChoices.accountId, accountId));
+  return { ...DEFAULTS, ...own?.choices };
+}
+
+export async function saveChoices(tx: Tx, accountId: string, choices: Partial<Choices>) {
+  await tx
+    .insert(notificationChoices)
+    .values({ accountId, choices })
+    .onConflictDoUpdate({
+      target: notificationChoices.accountId,
+      set: { choices: sql`${notificationChoices.choices} || excluded.choices` },
+    });
+  return readChoices(tx, accountId);
+}

@@ -1,0 +1,36 @@
+import { eq } from "drizzle-orm";
+import { accounts, teams } from "@/server/features/accounts/tables";
+import { accountInvited } from "@/server/features/accounts/tell-of-invite";
+import { listenTo } from "@/server/platform/jobs/job";
+import { deliver } from "../deliver";
+import { notifications } from "../tables";
+
+export default [
+  listenTo(accountInvited, {
+    name: "notifications.account-invited",
+    lane: "quick",
+    run: ({ transact }, { inviteId, accountId, teamId }) =>
+      transact(async (tx) => {
+        const [team] = await tx.select().from(teams).where(eq(teams.id, teamId));
+        const [account] = await tx.select().from(accounts).where(eq(accounts.id, accountId));
+        if (!team || !account) return;
+        const [stored] = await tx
+          .insert(notifications)
+          .values({
+            id: inviteId,
+            accountId,
+            teamId: account.personalTeamId,
+            subject: inviteId,
+            version: 1,
+            type: "invite",
+            title: `Invitation to join ${team.name}`,
+            message: "Accept or decline it under My Teams.",
+            unread: true,
+            createdAt: tx.now,
+          })
+          .onConflictDoNothing()
+          .returning();
+        if (stored) await deliver(tx, stored, null);
+      }),
+  }),
+];

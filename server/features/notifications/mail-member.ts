@@ -1,0 +1,43 @@
+import { and, eq, lt } from "drizzle-orm";
+import { accounts } from "@/server/features/accounts/tables";
+import { defineJob } from "@/server/platform/jobs/job";
+import { queueMail } from "@/server/platform/mail/mail";
+import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import { NOTIFICATION_SETTINGS_PATH, notificationLink } from "@/shared/admin-paths";
+import { findUnread, type Occasion } from "./present";
+import { notificationSettings } from "./settings";
+import { notifications } from "./tables";
+
+export const mailJob = defineJob<Occasion & { accountId: string }>({
+  name: "notifications.mail",
+  lane: "quick",
+  run: ({ transact }, { accountId, ...occasion }) =>
+    transact(async (tx) => {
+      const { notificationId, version } = occasion;
+      const claimed = await tx
+        .update(notifications)
+        .set({ mailedVersion: version })
+        .where(and(eq(notifications.id, notificationId), lt(notifications.mailedVersion, version)))
+        .returning({ id: notifications.id });
+      const notification = await findUnread(tx, occasion);
+      const [account] = await tx.select().from(accounts).where(eq(accounts.id, accountId));
+      if (claimed.length === 0 || !notification || !account) return;
+
+      const limit = tx.config.of(notificationSettings).LIMIT_DAILY_NOTIFICATION_MAILS;
+      const rate = { of: "notification mails", by: accountId, limit, period: "a day" } as const;
+      if (!(await isWithinRate(tx, tx.now, rate))) return;
+
+      const { PUBLIC_URL } = tx.config;
+      await queueMail(tx, {
+        to: account.email,
+        senderName: notification.agentName ?? "AI FrontDesk",
+        subject: notification.title,
+        text: [
+          `Open it: ${PUBLIC_URL}${notificationLink(notification)}`,
+          // Quoted, since a visitor's words must not pass for ours.
+          notification.message.replace(/^/gm, "> "),
+          `Choose what is mailed to you: ${PUBLIC_URL}${NOTIFICATION_SETTINGS_PATH}`,
+        ].join("\n\n"),
+      });
+    }),
+});
