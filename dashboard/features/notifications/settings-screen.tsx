@@ -98,9 +98,9 @@ function ChoiceTable({ saved }: { saved: Choices }) {
             {CHANNELS.map(({ channel, name }) => (
               <td key={channel}>
                 <label className="grid h-10 cursor-pointer place-items-center">
-                  <span className="sr-only">{`${TOPICS[type]}: ${name}`}</span>
                   <input
                     type="checkbox"
+                    aria-label={`${TOPICS[type]}: ${name}`}
                     className="size-4 accent-accent"
                     checked={choices[channel].includes(type)}
                     onChange={({ target }) => choose(channel, type, target.checked)}

@@ -2,6 +2,7 @@ import { messagesUpTo } from "@/server/features/conversations/agent-turn";
 import {
   contactLeft,
   conversationStarted,
+  leadQualified,
   type MessageKey,
   personNeeded,
   visitorWroteToPerson,
@@ -18,10 +19,12 @@ import { notifyTeam } from "../notify-team";
 /** Far enough back to reach what the visitor last wrote. */
 const CONTEXT_LENGTH = 10;
 
-function notifyOn(
-  event: DomainEvent<MessageKey>,
+const GRADES = { hot: "Hot", warm: "Warm", cold: "Cold" };
+
+function notifyOn<Key extends MessageKey>(
+  event: DomainEvent<Key>,
   type: NotificationType,
-  titleFor: (visitor: string, message: MessageRow) => string,
+  titleFor: (visitor: string, message: MessageRow, key: Key) => string,
 ) {
   return listenTo(event, {
     name: `notifications.${event.name}`,
@@ -45,7 +48,7 @@ function notifyOn(
             subject: conversation.id,
             version: key.seq,
             type,
-            title: titleFor(visitorName(conversation), message),
+            title: titleFor(visitorName(conversation), message, key),
             message: excerpt(written?.content ?? ""),
           },
           (accountId) => (reads.get(accountId) ?? 0) >= key.seq,
@@ -58,6 +61,11 @@ export default [
   notifyOn(conversationStarted, "chat", (visitor) => `${visitor} started a chat`),
   notifyOn(visitorWroteToPerson, "message", (visitor) => `${visitor} wrote`),
   notifyOn(contactLeft, "chat", (visitor) => `New lead: ${visitor}`),
+  notifyOn(
+    leadQualified,
+    "chat",
+    (visitor, _message, { grade }) => `${GRADES[grade]} lead: ${visitor}`,
+  ),
   notifyOn(personNeeded, "chat", (visitor, { outcome }) =>
     outcome === "declined" ? `${visitor} needs an answer` : `${visitor} asked for a person`,
   ),

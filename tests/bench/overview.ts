@@ -1,0 +1,55 @@
+// The overview of 100,000 rows, against one GROUP BY over the same rows:
+// npx vite-node -c vitest.config.ts tests/bench/overview.ts [ROWS]
+import assert from "node:assert/strict";
+import { agentAnalyticsContract } from "@/shared/contracts/analytics";
+import { startTestServer } from "@/tests/support/test-server";
+import { seedRows } from "./seed-rows";
+
+const ROWS = Number(process.argv[2] ?? 100_000);
+/** A lead, a conversation, two messages and an order. */
+const ROWS_A_PERSON = 5;
+const ROUNDS = 11;
+const MOST_RATIO = 3;
+
+const server = await startTestServer();
+const { db } = server.platform();
+const { owner, agentId, teamId } = await server.business();
+const people = ROWS / ROWS_A_PERSON;
+await seedRows(db, { agentId, teamId, accountId: owner.accountId }, people);
+await db.execute("analyze");
+
+const groupBy = () =>
+  db.execute(`
+    select created_at::date, count(*) from (
+      select created_at from leads union all select created_at from conversations
+      union all select created_at from messages union all select created_at from orders
+    ) every_row group by 1`);
+
+// The longest period, so that no row is left out. It is timed through HTTP.
+const overview = () =>
+  owner.call(agentAnalyticsContract, { agentId, days: 366, timezone: "America/New_York" });
+
+const { totals, income } = await overview();
+assert.deepEqual([totals.conversations, totals.questions, totals.leads], [people, people, people]);
+assert.equal(
+  income?.reduce((sum, { sales }) => sum + sales, 0),
+  people * 4500,
+);
+
+async function millisecondsOf(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const rounds: { floor: number; ours: number }[] = [];
+while (rounds.length < ROUNDS)
+  rounds.push({ floor: await millisecondsOf(groupBy), ours: await millisecondsOf(overview) });
+await server.stop();
+
+const medianOf = (side: "floor" | "ours") =>
+  rounds.map((round) => round[side]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
+const [floor, ours] = [medianOf("floor"), medianOf("ours")];
+console.log(`${ROWS} rows: overview ${ours.toFixed(0)} ms, GROUP BY ${floor.toFixed(0)} ms`);
+console.log(`Ratio ${(ours / floor).toFixed(2)}, against at most ${MOST_RATIO}`);
+process.exitCode = ours / floor <= MOST_RATIO ? 0 : 1;
