@@ -20,12 +20,12 @@ const hours: AwayHours = {
 
 // New York's clocks go forward on Sunday 14 March 2027.
 test.each([
-  ["2027-03-12T15:00Z", "Monday at 09:00"],
+  ["2027-03-12T15:00Z", "Monday, March 15 at 09:00"],
   ["2027-03-15T03:00Z", "tomorrow at 09:00"],
   ["2027-03-15T12:59Z", "today at 09:00"],
   ["2027-03-15T13:00Z", null],
   ["2027-03-15T16:00Z", "today at 14:00"],
-  ["2027-03-15T21:00Z", "next Monday at 09:00"],
+  ["2027-03-15T21:00Z", "Monday, March 22 at 09:00"],
 ])("at %s the team is back: %s", (now, back) => {
   expect(awayNotice(hours, "America/New_York", Date.parse(now))).toBe(
     back && `The team is away until ${back} (America/New York time).`,

@@ -1,12 +1,35 @@
-import { clockAt, dayAt, instantAt, weekdayIndex, WEEKDAYS } from "./booking/time";
+import {
+  clockAt,
+  type Day,
+  DAY_MS,
+  dayAt,
+  instantAt,
+  weekdayIndex,
+  WEEKDAYS,
+} from "./booking/time";
 import { nameOfZone } from "./booking/words";
 import type { AwayHours } from "./contracts/inbox";
+import { t as untranslated, type Wording } from "./labels/labels";
 
 /** From today to the same weekday next week. */
 const DAYS_AHEAD = [0, 1, 2, 3, 4, 5, 6, 7];
 
+const ENGLISH = { locale: "en", t: untranslated };
+
+function dayName(day: Day, today: Day, locale: string) {
+  if (day - today < 2)
+    return new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(day - today, "day");
+  const parts = { weekday: "long", month: "long", day: "numeric", timeZone: "UTC" } as const;
+  return new Date(day * DAY_MS).toLocaleDateString(locale, parts);
+}
+
 /** What a visitor is told at `now`, or null while the team is there. */
-export function awayNotice(hours: AwayHours, zone: string, now: number) {
+export function awayNotice(
+  hours: AwayHours,
+  zone: string,
+  now: number,
+  { t, locale }: Wording = ENGLISH,
+) {
   if (!hours.isEnabled) return null;
   const today = dayAt(now, zone);
   const [next] = DAYS_AHEAD.flatMap((ahead) => {
@@ -14,7 +37,7 @@ export function awayNotice(hours: AwayHours, zone: string, now: number) {
     const weekday = WEEKDAYS[weekdayIndex(day)];
     const open = hours.availability.find((each) => each.available && each.day === weekday);
     return (open?.timeSlots ?? []).map(({ startTime, endTime }) => ({
-      dayName: ["today", "tomorrow"][ahead] ?? (ahead === 7 ? `next ${weekday}` : weekday),
+      day,
       start: instantAt(day, startTime, zone),
       end: instantAt(day, endTime, zone),
     }));
@@ -23,8 +46,12 @@ export function awayNotice(hours: AwayHours, zone: string, now: number) {
     .sort((a, b) => a.start - b.start);
   if (next && next.start <= now) return null;
 
-  const until = next
-    ? `until ${next.dayName} at ${clockAt(next.start, zone)} (${nameOfZone(zone)} time)`
-    : "at the moment";
-  return `The team is away ${until}. ${hours.message}`.trim();
+  const away = next
+    ? t("The team is away until {day} at {time} ({zone} time).", {
+        day: dayName(next.day, today, locale),
+        time: clockAt(next.start, zone),
+        zone: nameOfZone(zone),
+      })
+    : t("The team is away at the moment.");
+  return `${away} ${hours.message}`.trim();
 }

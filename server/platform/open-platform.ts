@@ -10,6 +10,7 @@ import { createLive } from "./live/live";
 import { openLog } from "./log";
 import { sendMailJob } from "./mail/mail";
 import type { Platform, Service, Tx } from "./platform";
+import { refreshStatisticsJob } from "./database/statistics";
 import { forgetOldCountsJob } from "./rate-limits/rate-limit";
 import { openSecrets } from "./secrets";
 
@@ -100,7 +101,7 @@ export async function openPlatform(
 
   const runner = createRunner(
     queue,
-    [sendMailJob, forgetOldCountsJob, ...jobs, ...listeners],
+    [sendMailJob, forgetOldCountsJob, refreshStatisticsJob, ...jobs, ...listeners],
     platform,
   );
 

@@ -4,8 +4,6 @@ import { id, instant, nothing } from "./fields";
 
 export const MOST_QUESTIONS = 10;
 export const MOST_CHOICES = 8;
-/** Offered with each question, and worth nothing. */
-export const SKIP = "Skip";
 
 export const gradeSchema = z.enum(["hot", "warm", "cold"]);
 export type Grade = z.output<typeof gradeSchema>;

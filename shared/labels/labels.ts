@@ -26,5 +26,11 @@ export function translate(
 export const t = (label: string, values?: Record<string, string | number>) =>
   translate(labels, label, values);
 
+/** One language, where several are in use at once, as on the server. */
+export interface Wording {
+  locale: string;
+  t: typeof t;
+}
+
 /** Marks a label in a table, for the translations' test to find. Pass it to `t` when drawing. */
 export const translatable = (label: string) => label;

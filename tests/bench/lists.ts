@@ -1,5 +1,7 @@
 // A page of the inbox, leads and orders at 100,000 rows of each against 10,000, and search at 50,000:
 // npx vite-node -c vitest.config.ts tests/bench/lists.ts
+import { sql } from "drizzle-orm";
+import { refreshStatistics } from "@/server/platform/database/statistics";
 import {
   conversationFilterSchema,
   listConversationsContract,
@@ -38,9 +40,11 @@ async function businessWith(rows: number) {
   const server = await startTestServer();
   const { owner, agentId } = await server.business();
   await seedRows(server.platform().db, { ...owner, agentId }, rows);
+  // As the hourly job would have, while the rows came in.
+  await refreshStatistics(server.platform().db);
   const readPage = ([, contract, input]: Listing) =>
     owner.page(contract, { ...input, agentId, limit: 50 });
-  return { server, readPage };
+  return { server, owner, readPage };
 }
 
 /** They take turns, so that a busy moment on the machine slows each alike. */
@@ -57,11 +61,22 @@ async function medianTimes(reads: (() => Promise<unknown>)[]) {
 }
 
 const searched = await businessWith(50_000);
-for (const listing of SEARCHES) {
+async function timeSearch(listing: Listing) {
   const { rows } = await searched.readPage(listing);
   const [time = NaN] = await medianTimes([() => searched.readPage(listing)]);
   console.log(`${listing[0]} among 50,000: ${rows.length} shown in ${time.toFixed(1)} ms`);
 }
+for (const listing of SEARCHES) await timeSearch(listing);
+
+// No index can say what one member has not read, so this walks the open chats until a page is full.
+await searched.server.platform().db.execute(sql`
+  insert into conversation_reads select id, ${searched.owner.accountId}, last_seq from conversations`);
+await refreshStatistics(searched.server.platform().db);
+await timeSearch([
+  "Inbox, unread when all is read",
+  listConversationsContract,
+  { filter: "unread" },
+]);
 await searched.server.stop();
 
 const businesses = [await businessWith(10_000), await businessWith(100_000)];

@@ -12,7 +12,6 @@ import {
   MOST_QUESTIONS,
   type Qualification,
   type Question,
-  SKIP,
   updateQualificationContract,
 } from "@/shared/contracts/qualification";
 import { SettingsForm } from "../agent-setup/settings-form";
@@ -179,7 +178,7 @@ function Preview({ questions }: { questions: Question[] }) {
     <Fragment key={index}>
       <Bubble look="other">{question}</Bubble>
       <p className="mb-2 flex flex-wrap gap-1.5">
-        {[...choices.map(({ label }) => label).filter(Boolean), SKIP].map((label, place) => (
+        {[...choices.map(({ label }) => label).filter(Boolean), "Skip"].map((label, place) => (
           <span
             key={place}
             className="rounded-bubble border border-line-strong px-3 py-1.5 wrap-anywhere"

@@ -66,7 +66,7 @@ async function storeReply(turn: Turn, key: MessageKey, written: Reply, setback?:
     if (!conversation || !(await awaitsAgent(tx, conversation, key.seq))) return;
     if (contact) await leaveContact(tx, agent, conversation, contact);
     await storeAgentReply(tx, conversation, key.seq, reply);
-    if (contact) await startQualifying(tx, conversation);
+    if (contact) await startQualifying(tx, agent, conversation);
   });
 }
 

@@ -1,3 +1,4 @@
+import { wordingOf } from "@/server/features/agents/language";
 import { readAwayHours } from "@/server/features/conversations/inbox/away-hours";
 import { awayNotice } from "@/shared/away-hours";
 import { containsPhrase } from "@/shared/phrases";
@@ -13,7 +14,7 @@ function withLeadForm({ agent, conversation, question }: Turn, reply: Reply): Re
   if (!isWanted || reply.cards?.length) return reply;
   return {
     ...reply,
-    content: `${reply.content}\n\nLeave your details, and the team will get in touch.`,
+    content: `${reply.content}\n\n${wordingOf(agent).t("Leave your details, and the team will get in touch.")}`,
     cards: [{ kind: "lead" }],
   };
 }
@@ -21,7 +22,7 @@ function withLeadForm({ agent, conversation, question }: Turn, reply: Reply): Re
 async function withAwayNotice({ platform, agent }: Turn, reply: Reply): Promise<Reply> {
   if (reply.outcome !== "asked_for_person") return reply;
   const hours = await readAwayHours(platform.db, agent.id);
-  const notice = awayNotice(hours, agent.timezone, platform.now().getTime());
+  const notice = awayNotice(hours, agent.timezone, platform.now().getTime(), wordingOf(agent));
   return notice ? { ...reply, content: `${reply.content}\n\n${notice}` } : reply;
 }
 

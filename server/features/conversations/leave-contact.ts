@@ -85,5 +85,5 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
         isTrusted: actor.kind === "member",
       });
   if (input.marketingConsent) await noteConsent(tx, leadId);
-  if (conversation) await startQualifying(tx, conversation);
+  if (conversation) await startQualifying(tx, agent, conversation);
 }

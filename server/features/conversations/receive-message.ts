@@ -52,6 +52,6 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   if (message.seq === 1) await tx.record(conversationStarted, key);
   if (conversation.heldBy === "person") await tx.record(visitorWroteToPerson, key);
   const awaitsAgent =
-    conversation.heldBy === "agent" && !(await takeAnswer(tx, conversation, message));
+    conversation.heldBy === "agent" && !(await takeAnswer(tx, agent, conversation, message));
   return { message, awaitsAgent };
 }

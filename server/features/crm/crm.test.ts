@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { features } from "@/server/features";
+import { updateAgentBrainContract } from "@/shared/contracts/agent-setup";
 import { bookContract, scheduleContract } from "@/shared/contracts/bookings";
 import {
   type ConversationFilter,
@@ -207,6 +208,16 @@ describe("qualification", () => {
     });
   });
 
+  test("the agent's own words follow its language", async () => {
+    const { owner, agentId, chatting, responses } = await qualifying();
+    await owner.call(updateAgentBrainContract, { agentId, language: "es" });
+    const chat = await chatting();
+    await chat.leave(SAM);
+    await chat.ask("Omitir");
+    expect((await chat.ask("A course")).content).toMatch(/^Gracias/);
+    expect(await responses()).toMatchObject([{ answers: [{ answer: null }, { points: 10 }] }]);
+  });
+
   test("the agent asks nothing in a chat that a person holds", async () => {
     const { owner, chatting } = await qualifying();
     const chat = await chatting();
@@ -339,7 +350,7 @@ describe("the inbox", () => {
       );
     };
     expect(await askAt("2030-01-04T18:00Z")).toContain(
-      "away until Monday at 09:00 (UTC time). Sorry!",
+      "away until Monday, January 7 at 09:00 (UTC time). Sorry!",
     );
     expect(await askAt("2030-01-07T10:00Z")).not.toContain("away");
   });

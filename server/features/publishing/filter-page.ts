@@ -4,7 +4,7 @@ import type { Db } from "@/server/platform/database/database";
 import type { PageContent, PageFilter } from "@/server/platform/http/pages";
 import { chatPage } from "./chat-pages";
 import { findHolder } from "./domains";
-import { labelsFor } from "./language";
+import { labelsFor } from "@/server/features/agents/language";
 import { readPageSettings } from "./page-settings";
 import { allowPixels } from "./pixels";
 

@@ -9,7 +9,7 @@ import { packagePaths } from "@/server/platform/paths";
 import { textColorOn } from "@/shared/brand-color";
 import { translatable, translate } from "@/shared/labels/labels";
 import { embedPath, type WidgetSettings } from "@/shared/public-page";
-import { labelsFor } from "./language";
+import { labelsFor } from "@/server/features/agents/language";
 import { readPageSettings } from "./page-settings";
 
 /** The light theme's accent, which stands out on a light site and a dark one. */

@@ -141,6 +141,28 @@ describe.each([
   });
 });
 
+test("a model reads no private note, cannot drop the away hours, and is not paid to qualify a lead", async () => {
+  const { owner, agentId, chat, calls } = await pottery();
+  const away = { isEnabled: true, availability: [], message: "Back in May." };
+  await owner.call(updateAwayHoursContract, { ...away, agentId });
+  await owner.call(updateQualificationContract, { agentId, qualification: QUALIFICATION });
+  models.will(["Hello."]);
+  await chat.ask("Hi");
+  await owner.call(addNoteContract, { ...chat.key, noteId: randomUUID(), content: "Haggles" });
+
+  models.will([{ tool: "call_a_person", input: {} }], ["I've told them."]);
+  expect((await chat.ask("Get Mira, please")).content).toContain("Back in May.");
+  const sent = JSON.stringify(models.state.requests);
+  expect(sent).toContain("Get Mira");
+  expect(sent).not.toContain("Haggles");
+
+  await chat.leave({ email: "sam@example.com" });
+  await chat.ask("This month");
+  await chat.ask("A course");
+  expect(await owner.all(listLeadsContract, { agentId })).toMatchObject([{ grade: "hot" }]);
+  expect(await calls()).toHaveLength(2);
+});
+
 test("the model is given the voice, language and conversation, and captured text only as data", async () => {
   const { chat, owner, agentId } = await pottery("openai-compatible");
   await owner.call(updateVoiceContract, { agentId, personalityType: { name: "concierge" } });
@@ -328,25 +350,3 @@ test.each(["gemini:stand-in-embed", "openai:stand-in-embed"])(
     await expect.poll(() => nearestTo("犬は大丈夫ですか")).toBe("Dogs are welcome.");
   },
 );
-
-test("a model reads no private note, cannot drop the away hours, and is not paid to qualify a lead", async () => {
-  const { owner, agentId, chat, calls } = await pottery();
-  const away = { isEnabled: true, availability: [], message: "Back in May." };
-  await owner.call(updateAwayHoursContract, { ...away, agentId });
-  await owner.call(updateQualificationContract, { agentId, qualification: QUALIFICATION });
-  models.will(["Hello."]);
-  await chat.ask("Hi");
-  await owner.call(addNoteContract, { ...chat.key, noteId: randomUUID(), content: "Haggles" });
-
-  models.will([{ tool: "call_a_person", input: {} }], ["I've told them."]);
-  expect((await chat.ask("Get Mira, please")).content).toContain("Back in May.");
-  const sent = JSON.stringify(models.state.requests);
-  expect(sent).toContain("Get Mira");
-  expect(sent).not.toContain("Haggles");
-
-  await chat.leave({ email: "sam@example.com" });
-  await chat.ask("This month");
-  await chat.ask("A course");
-  expect(await owner.all(listLeadsContract, { agentId })).toMatchObject([{ grade: "hot" }]);
-  expect(await calls()).toHaveLength(2);
-});

@@ -1,29 +1,30 @@
 import { and, eq, isNull } from "drizzle-orm";
+import { wordingOf } from "@/server/features/agents/language";
+import type { AgentRow } from "@/server/features/agents/tables";
 import { readQualification } from "@/server/features/leads/qualification";
 import { noteGrade } from "@/server/features/leads/update-lead";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
-import { type Qualification, type Question, SKIP } from "@/shared/contracts/qualification";
+import type { Qualification, Question } from "@/shared/contracts/qualification";
+import type { Wording } from "@/shared/labels/labels";
 import { appendMessage } from "../append-message";
 import { leadQualified } from "../events";
 import { type ConversationRow, leadResponses, type MessageRow } from "../tables";
 import { readChoice } from "./read-choice";
 
-const asking = ({ question, choices }: Question, opening = "") => ({
-  content: `${opening}${question}`,
-  cards: [
-    {
-      kind: "choices" as const,
-      choices: [...new Set([...choices.map(({ label }) => label), SKIP])],
-    },
-  ],
-});
+function asking({ question, choices }: Question, { t }: Wording, opening?: string) {
+  const labels = [...choices.map(({ label }) => label), t("Skip")];
+  return {
+    content: opening ? `${opening}\n\n${question}` : question,
+    cards: [{ kind: "choices" as const, choices: [...new Set(labels)] }],
+  };
+}
 
 /** Its empty card takes the last question's choices away. */
-const CLOSING = {
-  content: "Thank you. I've passed that on to the team.",
+const closing = ({ t }: Wording) => ({
+  content: t("Thank you. I've passed that on to the team."),
   cards: [{ kind: "choices" as const, choices: [] }],
-};
+});
 
 function gradeOf(score: number, { hotFrom, warmFrom }: Qualification) {
   if (score >= hotFrom) return "hot";
@@ -34,16 +35,20 @@ function gradeOf(score: number, { hotFrom, warmFrom }: Qualification) {
  * Asks the first question, once in a locked conversation. A lead that has a grade is asked too,
  * or typing an address would reveal that it is known.
  */
-export async function startQualifying(tx: Tx, conversation: ConversationRow) {
+export async function startQualifying(tx: Tx, agent: AgentRow, conversation: ConversationRow) {
   const { id: conversationId, agentId, heldBy } = conversation;
   const qualification = await readQualification(tx, agentId);
   const [first, ...others] = qualification.questions;
   if (!qualification.isEnabled || !first || heldBy === "person") return;
   if (await tx.$count(leadResponses, eq(leadResponses.conversationId, conversationId))) return;
 
-  const howMany = others.length > 0 ? `${others.length + 1} quick questions` : "one quick question";
+  const wording = wordingOf(agent);
+  const opening =
+    others.length > 0
+      ? wording.t("To help the team prepare, I have a few quick questions.")
+      : wording.t("To help the team prepare, I have one quick question.");
   const { seq: askedSeq } = await appendMessage(tx, conversation, {
-    ...asking(first, `To help the team prepare, I have ${howMany}.\n\n`),
+    ...asking(first, wording, opening),
     sender: "agent",
   });
   await tx
@@ -52,21 +57,28 @@ export async function startQualifying(tx: Tx, conversation: ConversationRow) {
 }
 
 /** True if the message answered the open question. It then has its reply, and no model is asked. */
-export async function takeAnswer(tx: Tx, conversation: ConversationRow, message: MessageRow) {
+export async function takeAnswer(
+  tx: Tx,
+  agent: AgentRow,
+  conversation: ConversationRow,
+  message: MessageRow,
+) {
   const { id: conversationId, agentId, teamId, leadId } = conversation;
   if (!leadId) return false;
   const isOpen = and(eq(leadResponses.conversationId, conversationId), isNull(leadResponses.grade));
   const [response] = await tx.select().from(leadResponses).where(isOpen);
   const [open, next] = response?.qualification.questions.slice(response.answers.length) ?? [];
   if (!response || !open) return false;
-  const given = readChoice(open, message.content, message.seq === response.askedSeq + 1);
+  const wording = wordingOf(agent);
+  const isStraightAfter = message.seq === response.askedSeq + 1;
+  const given = readChoice(open, wording.t("Skip"), message.content, isStraightAfter);
   if (!given) return false;
 
   const { seq } = await appendMessage(
     tx,
     conversation,
     {
-      ...(next ? asking(next) : CLOSING),
+      ...(next ? asking(next, wording) : closing(wording)),
       sender: "agent",
       answersSeq: message.seq,
       outcome: "handled",

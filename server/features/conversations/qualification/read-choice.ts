@@ -1,14 +1,19 @@
-import { type Question, SKIP } from "@/shared/contracts/qualification";
+import type { Question } from "@/shared/contracts/qualification";
 import { isSamePhrase } from "@/shared/phrases";
 
 /**
  * The answer that a message gives, or null if it is about something else. Straight after the
  * question, "yes!" will do for "Yes"; later it could answer anything, so it must be exact.
  */
-export function readChoice({ choices }: Question, content: string, isStraightAfter: boolean) {
+export function readChoice(
+  { choices }: Question,
+  skipLabel: string,
+  content: string,
+  isStraightAfter: boolean,
+) {
   const options = [
     ...choices.map(({ label, points }) => ({ label, answer: label, points })),
-    { label: SKIP, answer: null, points: 0 },
+    { label: skipLabel, answer: null, points: 0 },
   ];
   const exact = options.filter(({ label }) => label === content);
   const loose = options.filter(({ label }) => isStraightAfter && isSamePhrase(label, content));

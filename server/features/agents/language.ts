@@ -1,4 +1,4 @@
-import type { Labels } from "@/shared/labels/labels";
+import { type Labels, translate, type Wording } from "@/shared/labels/labels";
 
 const RIGHT_TO_LEFT = new Set(["ar"]);
 
@@ -14,4 +14,10 @@ export function labelsFor(language: string) {
   const labels = translations.get(code);
   const direction = RIGHT_TO_LEFT.has(code) ? ("rtl" as const) : ("ltr" as const);
   return { labels, language: labels && { code, direction } };
+}
+
+/** For the agent's own set phrases, which no model translates. */
+export function wordingOf(agent: { language: string }): Wording {
+  const { labels = {}, language } = labelsFor(agent.language);
+  return { locale: language?.code ?? "en", t: (label, values) => translate(labels, label, values) };
 }
