@@ -1,0 +1,75 @@
+// What a large import costs the visitors who chat meanwhile, and how its own time grows.
+import { setTimeout as sleep } from "node:timers/promises";
+import { createClient } from "@/shared/client/client";
+import { createAgentContract } from "@/shared/contracts/agents";
+import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
+import { testChatContract } from "@/shared/contracts/models";
+import { getSiteImportContract, importSiteContract } from "@/shared/contracts/sources";
+import { loopbackSite } from "@/tests/fixtures/pages/loopback-site";
+import { installProduct } from "@/tests/support/product";
+import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
+import { percentile, reportRatio, timed } from "./measure";
+
+const PAGES = 500;
+const GAP_MS = 200;
+
+const businesses = readBusinesses(FITTED_PAGES);
+const questions = businesses.flatMap((business) => business.questions);
+const texts = businesses.flatMap(({ documents }) => documents.map(({ text }) => text));
+const paragraphs = texts.flatMap((text) => text.split("\n\n")).filter((each) => each.length > 80);
+
+/** Numbered, since text that a site repeats is dropped. */
+const section = (n: number) => ({ title: `Topic ${n}`, text: `Note ${n}. ${paragraphs[n % paragraphs.length]}` });
+const sections = (first: number, count: number) => Array.from({ length: count }, (_, n) => section(first + n));
+
+const site = await loopbackSite(({ url = "" }, response) => {
+  const page = url === "/" ? 0 : Number(/^\/page-(\d+)$/.exec(url)?.[1]);
+  if (Number.isNaN(page)) return void response.writeHead(404).end();
+  const body = sections(page * 5, 5).map(({ title, text }) => `<h2>${title}</h2><p>${text}</p>`);
+  const links = [1, 2, 3].map((n) => `<a href="/page-${page * 3 + n}">More</a>`);
+  response.setHeader("content-type", "text/html; charset=utf-8");
+  response.end(`<title>Page ${page}</title><nav>${links.join("")}</nav><main><h1>Page ${page}</h1>${body.join("")}</main>`);
+});
+
+const product = await installProduct({ ALLOWED_PRIVATE_HOSTS: "127.0.0.1" });
+try {
+  await product.start();
+  const token = await product.run("api-key", "owner@example.com");
+  const api = createClient({ baseUrl: product.url, credentials: { token } });
+  const newAgent = async () => (await api.call(createAgentContract, { name: "Desk" })).agentId;
+  const isIndexed = async (agentId: string) =>
+    (await api.all(listDocumentsContract, { agentId })).every(({ status }) => status === "ready");
+
+  async function learn(agentId: string, textContent: string) {
+    await api.call(addDocumentContract, { agentId, documentTitle: "Notes", textContent });
+    while (!(await isIndexed(agentId))) await sleep(100);
+  }
+
+  // The agent that is asked is the one that imports, so its search index keeps changing.
+  const agentId = await newAgent();
+  await learn(agentId, texts.join("\n\n"));
+  async function askUntil(isOver: (asked: number) => Promise<boolean>) {
+    const times: number[] = [];
+    while (times.length % 10 > 0 || !(await isOver(times.length))) {
+      const { question } = questions[times.length % questions.length];
+      times.push(await timed(() => api.call(testChatContract, { agentId, question })));
+      await sleep(GAP_MS);
+    }
+    return percentile(times, 0.95);
+  }
+  const idle = await askUntil(async (asked) => asked >= 100);
+  await api.call(importSiteContract, { agentId, webUrl: site.url, maxPages: PAGES });
+  const progress = () => api.call(getSiteImportContract, { agentId });
+  const busy = await askUntil(async () => (await progress())?.status !== "running" && isIndexed(agentId));
+  reportRatio(`Answer during an import of ${(await progress())?.read} pages, p95`, busy, idle, 5);
+
+  const timeToLearn = async (count: number) => {
+    const [learner, text] = [await newAgent(), sections(0, count).map((each) => `## ${each.title}\n\n${each.text}`)];
+    return timed(() => learn(learner, text.join("\n\n")));
+  };
+  const few = await timeToLearn(200);
+  reportRatio("Importing 2,000 sections against 200", await timeToLearn(2000), few, 12);
+} finally {
+  await product.remove();
+  await site.stop();
+}

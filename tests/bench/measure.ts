@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+
+export const percentile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;
+
+export async function timed(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+function report(line: string, isMet: boolean) {
+  console.log(`${isMet ? "met   " : "MISSED"} ${line}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+export function reportRatio(work: string, ms: number, baselineMs: number, most: number) {
+  const ratio = ms / baselineMs;
+  report(`${work}: ${ms.toFixed(1)} ms against ${baselineMs.toFixed(1)} ms, ${ratio.toFixed(2)} × (at most ${most})`, ratio <= most);
+}
+
+export const reportSize = (what: string, size: number, most: number, unit: string) =>
+  report(`${what}: ${size.toFixed(0)} ${unit} (at most ${most})`, size <= most);
+
+/** Linux only. It counts the process's worker threads too. */
+export const residentMb = (pid: number | undefined) =>
+  Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024 / 1e6;
