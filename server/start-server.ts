@@ -16,13 +16,13 @@ function explainListenError(error: NodeJS.ErrnoException, { HOST, PORT }: Config
 /** Migrates, then serves and runs jobs until `stop`. The caller holds the folder's lock. */
 export async function startServer(config: Config, surroundings?: Surroundings) {
   const opened = await openPlatform(config, features, surroundings);
-  const { platform, runner, io } = opened;
+  const { platform, runner, sockets } = opened;
   const http = await createHttp(platform, features, authenticate);
   await observe(http, opened);
   serveSockets(http, opened, authenticate);
 
   async function stop() {
-    await Promise.all([io.close(), http.close()]);
+    await Promise.all([sockets.io.close(), http.close()]);
     await opened.close();
   }
 

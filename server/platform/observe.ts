@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 import type { OpenPlatform } from "./open-platform";
 import { isSameSecret } from "./secrets";
 
-async function openMetrics({ io, queue }: OpenPlatform) {
+async function openMetrics({ sockets: { io }, queue }: OpenPlatform) {
   const { Gauge, Histogram, Registry, collectDefaultMetrics } = await import("prom-client");
   const registry = new Registry();
   const registers = [registry];

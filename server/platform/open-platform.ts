@@ -10,7 +10,6 @@ import { createLive } from "./live/live";
 import { openLog } from "./log";
 import { sendMailJob } from "./mail/mail";
 import type { Platform, Service, Tx } from "./platform";
-import { refreshStatisticsJob } from "./database/statistics";
 import { forgetOldCountsJob } from "./rate-limits/rate-limit";
 import { openSecrets } from "./secrets";
 
@@ -101,7 +100,7 @@ export async function openPlatform(
 
   const runner = createRunner(
     queue,
-    [sendMailJob, forgetOldCountsJob, refreshStatisticsJob, ...jobs, ...listeners],
+    [sendMailJob, forgetOldCountsJob, ...jobs, ...listeners],
     platform,
   );
 
@@ -122,5 +121,5 @@ export async function openPlatform(
     await database.close();
   }
 
-  return { platform, runner, queue, io: sockets.io, pool: database.pool, close };
+  return { platform, runner, queue, sockets, pool: database.pool, close };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { assertNotPaused, requireAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
 import type { Actor } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
@@ -17,16 +18,12 @@ interface Input {
   content: string;
 }
 
-/** Stores a visitor's message, starting the conversation if its id is new. */
-export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
-  const { conversationId, messageId, content } = input;
-  assertMessageFits(tx, content);
-  const agent = await requireAgent(tx, actor, input.agentId);
-
+/** Two first messages may race for the id, so the one that is stored is read back. */
+async function startConversation(tx: Tx, actor: Actor, agent: AgentRow, id: string) {
   await tx
     .insert(conversations)
     .values({
-      id: conversationId,
+      id,
       teamId: agent.teamId,
       agentId: agent.id,
       visitorId: actor.kind === "visitor" ? actor.visitorId : randomUUID(),
@@ -34,7 +31,20 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
       createdAt: tx.now,
     })
     .onConflictDoNothing();
-  const conversation = requireOwn(actor, await lockConversation(tx, conversationId));
+  return lockConversation(tx, id);
+}
+
+/** Stores a visitor's message, starting the conversation if its id is new. */
+export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
+  const { conversationId, messageId, content } = input;
+  assertMessageFits(tx, content);
+  const agent = await requireAgent(tx, actor, input.agentId);
+
+  const conversation = requireOwn(
+    actor,
+    (await lockConversation(tx, conversationId)) ??
+      (await startConversation(tx, actor, agent, conversationId)),
+  );
   if (conversation.agentId !== agent.id) throw notFound("conversation");
 
   const repeat = await findRepeat(tx, input, "visitor");

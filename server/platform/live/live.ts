@@ -26,6 +26,10 @@ export interface Live {
   signOut: (tokenId: string) => void;
 }
 
+export type Announcement = [room: Room, name: string, payload: unknown];
+
+export type Sockets = ReturnType<typeof createLive>;
+
 export function createLive() {
   // The extension's worker is stopped after 30 s of silence, so pings come sooner.
   const io = new Server({
@@ -35,12 +39,20 @@ export function createLive() {
     maxHttpBufferSize: 10_000,
   });
 
+  let share: ((announcement: Announcement) => void) | undefined;
+
+  function deliver([room, name, payload]: Announcement) {
+    io.local.to(room).emit(name, payload);
+    if (name === "signedOut") io.local.in(room).disconnectSockets();
+  }
+
   const live: Live = {
-    tell: (room, name: string, payload) => void io.to(room).emit(name, payload),
-    signOut(tokenId) {
-      live.tell(rooms.token(tokenId), "signedOut", {});
-      io.in(rooms.token(tokenId)).disconnectSockets();
+    // This server's own sockets never wait for the database.
+    tell(...announcement) {
+      deliver(announcement);
+      share?.(announcement);
     },
+    signOut: (tokenId) => live.tell(rooms.token(tokenId), "signedOut", {}),
   };
-  return { io, live };
+  return { io, live, deliver, shareBy: (send: typeof share) => void (share = send) };
 }

@@ -20,7 +20,8 @@ export function serveSockets(
   opened: OpenPlatform,
   authenticate: Authenticate,
 ) {
-  const { io, pool, platform } = opened;
+  const { sockets, pool, platform } = opened;
+  const { io } = sockets;
 
   async function admit(socket: Socket) {
     const { token, HMAC, Timestamp } = handshakeSchema.parse(socket.handshake.auth);
@@ -47,6 +48,6 @@ export function serveSockets(
     );
   });
 
-  if (pool) shareEvents(io, pool, platform.log);
+  if (pool) shareEvents(sockets, pool, platform.log);
   io.attach(http.server);
 }

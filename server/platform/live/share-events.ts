@@ -1,10 +1,10 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Pool } from "pg";
-import type { Server } from "socket.io";
 import type { Log } from "../log";
+import type { Announcement, Sockets } from "./live";
 
 /** Passes live events between the servers of one PostgreSQL. */
-export function shareEvents(io: Server, pool: Pool, log: Log) {
+export function shareEvents({ io, deliver, shareBy }: Sockets, pool: Pool, log: Log) {
   let hasListened = false;
 
   /** The adapter takes one connection to listen on, and a new one whenever that ends. */
@@ -21,4 +21,12 @@ export function shareEvents(io: Server, pool: Pool, log: Log) {
   const adapterPool = { connect, query: pool.query.bind(pool) } as Pool;
   const errorHandler = (err: Error) => log.warn({ err }, "Live events were interrupted");
   io.adapter(createAdapter(adapterPool, { errorHandler }));
+
+  // What one transaction tells leaves together, and so arrives in order.
+  const waiting: Announcement[] = [];
+  shareBy((announcement) => {
+    if (waiting.push(announcement) === 1)
+      queueMicrotask(() => io.serverSideEmit("told", waiting.splice(0)));
+  });
+  io.on("told", (announcements: Announcement[]) => announcements.forEach(deliver));
 }
