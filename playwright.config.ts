@@ -5,6 +5,7 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  globalSetup: "./tests/support/template.ts",
   timeout: 180_000,
   expect: { timeout: 20_000 },
   // Much of a journey is waiting, for an alarm or a reconnection, so two overlap well.

@@ -4,8 +4,8 @@ import type { Config } from "@/server/platform/config/config";
 import { SetupError } from "@/server/platform/config/settings";
 import { lockFolder } from "@/server/platform/folder-lock";
 import { openPlatform } from "@/server/platform/open-platform";
+import { askServer } from "./ask-server";
 import { type CommandName, commands } from "./commands";
-import { askServer } from "./control-port";
 
 const PATIENCE_MS = 60_000;
 

@@ -19,7 +19,12 @@ try {
   async function measure(work: string) {
     await sleep(SETTLING_MS); // until the jobs of the step before have run
     const times = await timeMessages(crowd);
-    reportRatio(`${work}, p95 (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.95), baseline, 3);
+    reportRatio(
+      `${work}, p95 (median ${percentile(times, 0.5).toFixed(1)} ms)`,
+      percentile(times, 0.95),
+      baseline,
+      3,
+    );
   }
   await measure("Message to the owner while the agent answers each");
   await crowd.takeAllOver();

@@ -1,11 +1,12 @@
 // What a large import costs the visitors who chat meanwhile, and how its own time grows.
+import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@/shared/client/client";
 import { createAgentContract } from "@/shared/contracts/agents";
 import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
 import { testChatContract } from "@/shared/contracts/models";
 import { getSiteImportContract, importSiteContract } from "@/shared/contracts/sources";
-import { loopbackSite } from "@/tests/fixtures/pages/loopback-site";
+import { freePort } from "@/tests/support/installation";
 import { installProduct } from "@/tests/support/product";
 import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
 import { percentile, reportRatio, timed } from "./measure";
@@ -19,17 +20,24 @@ const texts = businesses.flatMap(({ documents }) => documents.map(({ text }) => 
 const paragraphs = texts.flatMap((text) => text.split("\n\n")).filter((each) => each.length > 80);
 
 /** Numbered, since text that a site repeats is dropped. */
-const section = (n: number) => ({ title: `Topic ${n}`, text: `Note ${n}. ${paragraphs[n % paragraphs.length]}` });
-const sections = (first: number, count: number) => Array.from({ length: count }, (_, n) => section(first + n));
+const section = (n: number) => ({
+  title: `Topic ${n}`,
+  text: `Note ${n}. ${paragraphs[n % paragraphs.length]}`,
+});
+const sections = (first: number, count: number) =>
+  Array.from({ length: count }, (_, n) => section(first + n));
 
-const site = await loopbackSite(({ url = "" }, response) => {
+const sitePort = await freePort();
+const site = createServer(({ url = "" }, response) => {
   const page = url === "/" ? 0 : Number(/^\/page-(\d+)$/.exec(url)?.[1]);
   if (Number.isNaN(page)) return void response.writeHead(404).end();
   const body = sections(page * 5, 5).map(({ title, text }) => `<h2>${title}</h2><p>${text}</p>`);
   const links = [1, 2, 3].map((n) => `<a href="/page-${page * 3 + n}">More</a>`);
   response.setHeader("content-type", "text/html; charset=utf-8");
-  response.end(`<title>Page ${page}</title><nav>${links.join("")}</nav><main><h1>Page ${page}</h1>${body.join("")}</main>`);
-});
+  response.end(
+    `<title>Page ${page}</title><nav>${links.join("")}</nav><main><h1>Page ${page}</h1>${body.join("")}</main>`,
+  );
+}).listen(sitePort, "127.0.0.1");
 
 const product = await installProduct({ ALLOWED_PRIVATE_HOSTS: "127.0.0.1" });
 try {
@@ -58,18 +66,27 @@ try {
     return percentile(times, 0.95);
   }
   const idle = await askUntil(async (asked) => asked >= 100);
-  await api.call(importSiteContract, { agentId, webUrl: site.url, maxPages: PAGES });
+  await api.call(importSiteContract, {
+    agentId,
+    webUrl: `http://127.0.0.1:${sitePort}`,
+    maxPages: PAGES,
+  });
   const progress = () => api.call(getSiteImportContract, { agentId });
-  const busy = await askUntil(async () => (await progress())?.status !== "running" && isIndexed(agentId));
+  const busy = await askUntil(
+    async () => (await progress())?.status !== "running" && isIndexed(agentId),
+  );
   reportRatio(`Answer during an import of ${(await progress())?.read} pages, p95`, busy, idle, 5);
 
   const timeToLearn = async (count: number) => {
-    const [learner, text] = [await newAgent(), sections(0, count).map((each) => `## ${each.title}\n\n${each.text}`)];
+    const [learner, text] = [
+      await newAgent(),
+      sections(0, count).map((each) => `## ${each.title}\n\n${each.text}`),
+    ];
     return timed(() => learn(learner, text.join("\n\n")));
   };
   const few = await timeToLearn(200);
   reportRatio("Importing 2,000 sections against 200", await timeToLearn(2000), few, 12);
 } finally {
   await product.remove();
-  await site.stop();
+  site.close().closeAllConnections();
 }

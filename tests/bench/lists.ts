@@ -1,7 +1,6 @@
 // A page of the inbox, leads and orders at 100,000 rows of each against 10,000, and search at 50,000:
 // npx vite-node -c vitest.config.ts tests/bench/lists.ts
 import { sql } from "drizzle-orm";
-import { refreshStatistics } from "@/server/platform/database/statistics";
 import {
   conversationFilterSchema,
   listConversationsContract,
@@ -41,7 +40,7 @@ async function businessWith(rows: number) {
   const { owner, agentId } = await server.business();
   await seedRows(server.platform().db, { ...owner, agentId }, rows);
   // As the hourly job would have, while the rows came in.
-  await refreshStatistics(server.platform().db);
+  await server.platform().db.execute("vacuum analyze");
   const readPage = ([, contract, input]: Listing) =>
     owner.page(contract, { ...input, agentId, limit: 50 });
   return { server, owner, readPage };
@@ -71,7 +70,7 @@ for (const listing of SEARCHES) await timeSearch(listing);
 // No index can say what one member has not read, so this walks the open chats until a page is full.
 await searched.server.platform().db.execute(sql`
   insert into conversation_reads select id, ${searched.owner.accountId}, last_seq from conversations`);
-await refreshStatistics(searched.server.platform().db);
+await searched.server.platform().db.execute("vacuum analyze");
 await timeSearch([
   "Inbox, unread when all is read",
   listConversationsContract,

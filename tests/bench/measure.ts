@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 
 export const percentile = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;
+  times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ??
+  NaN;
 
 export async function timed(work: () => Promise<unknown>) {
   const start = performance.now();
@@ -16,7 +17,10 @@ function report(line: string, isMet: boolean) {
 
 export function reportRatio(work: string, ms: number, baselineMs: number, most: number) {
   const ratio = ms / baselineMs;
-  report(`${work}: ${ms.toFixed(1)} ms against ${baselineMs.toFixed(1)} ms, ${ratio.toFixed(2)} × (at most ${most})`, ratio <= most);
+  report(
+    `${work}: ${ms.toFixed(1)} ms against ${baselineMs.toFixed(1)} ms, ${ratio.toFixed(2)} × (at most ${most})`,
+    ratio <= most,
+  );
 }
 
 export const reportSize = (what: string, size: number, most: number, unit: string) =>
@@ -24,4 +28,4 @@ export const reportSize = (what: string, size: number, most: number, unit: strin
 
 /** Linux only. It counts the process's worker threads too. */
 export const residentMb = (pid: number | undefined) =>
-  Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024 / 1e6;
+  (Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;

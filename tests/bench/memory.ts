@@ -16,7 +16,12 @@ try {
   let highest = 0;
   const sampling = setInterval(() => (highest = Math.max(highest, residentMb(product.pid()))), 200);
   const times = await timeMessages(crowd).finally(() => clearInterval(sampling));
-  reportSize(`Memory under the chat load (p95 ${percentile(times, 0.95).toFixed(0)} ms)`, highest, 1200, "MB");
+  reportSize(
+    `Memory under the chat load (p95 ${percentile(times, 0.95).toFixed(0)} ms)`,
+    highest,
+    1200,
+    "MB",
+  );
   crowd.leave();
 } finally {
   await product.remove();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright/test";
 import { PARKING_QUESTION } from "@/tests/fixtures/pottery";
 import { pause, startModels } from "@/tests/stand-ins/models";
-import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
+import { expect, keepScreenshot, messagesOn, test, write } from "./fixtures";
 
 async function save(page: Page, label = "Save") {
   const button = page.getByRole("button", { name: label, exact: true });
@@ -42,13 +42,11 @@ withModels(
       ).toBeDisabled();
       await page.getByRole("radio", { name: /Gemini Pro 2 credits/ }).check();
       await save(page);
-      await expectSoundScreen(page, "ai-model");
 
       await page.getByRole("link", { name: "Voice" }).click();
       await page.getByRole("radio", { name: "Concierge" }).check();
       await expect(preview).toContainText("How may I be of service?");
       await save(page);
-      await expectSoundScreen(page, "voice");
     });
 
     await test.step("she writes a welcome, and adds a prompt made from the brain", async () => {
@@ -56,7 +54,6 @@ withModels(
       await page.getByLabel("Welcome message").fill("Come in, the kiln is warm.");
       await expect(preview).toContainText("the kiln is warm");
       await save(page);
-      await expectSoundScreen(page, "welcome");
 
       await page.getByRole("link", { name: "Prompts" }).click();
       models.will(["Where do I park?\nWhat should I wear?"]);
@@ -64,7 +61,6 @@ withModels(
       await page.getByRole("button", { name: "Add “Where do I park?”" }).click();
       await expect(preview).toContainText("Where do I park?");
       await save(page);
-      await expectSoundScreen(page, "prompts");
     });
 
     const visitor = await pottery.visit();

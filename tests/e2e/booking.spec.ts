@@ -57,7 +57,6 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
     await press(dashboard, "Add a question");
     await dashboard.getByRole("textbox", { name: "Question 1" }).fill("What is your goal?");
     await dashboard.getByLabel("Required").check();
-    await expectSoundScreen(dashboard, "calendar-add");
     await press(dashboard, "Save event");
 
     await dashboard.getByLabel("Friday until").fill("12:00");
@@ -65,7 +64,6 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
     await press(dashboard, "Add a date");
     await press(dashboard, "Save changes");
     await expect(dashboard.getByText("Your hours are saved")).toBeVisible();
-    await expectSoundScreen(dashboard, "calendar-manage");
   });
 
   const visitor = await coach.visit(undefined, KOLKATA);
@@ -204,7 +202,6 @@ test("a visitor in India books from the chat, a coach in Dubai finds the meeting
     await expect(dashboard.getByRole("region", { name: "Preview" })).toContainText(
       "See you at 09:00",
     );
-    await expectSoundScreen(dashboard, "calendar-email");
     await press(dashboard, "Save");
     await expect(dashboard.getByText("Template saved")).toBeVisible();
   });

@@ -50,7 +50,6 @@ test("a visitor buys and downloads a guide, then pays for a booking, all in one 
     await stripe.getByLabel("Secret key").fill("sk_test_fake_dune");
     await stripe.getByRole("button", { name: "Save" }).click();
     await expect(stripe.getByText("Enabled")).toBeVisible();
-    await expectSoundScreen(dashboard, "payment-setup");
 
     await dashboard.getByRole("link", { name: "Products" }).click();
     await press(dashboard, "Digital");
@@ -65,7 +64,6 @@ test("a visitor buys and downloads a guide, then pays for a booking, all in one 
       mimeType: "text/plain",
       buffer: Buffer.from("Start slowly."),
     });
-    await expectSoundScreen(dashboard, "product-add");
     await press(dashboard, "Save product");
 
     await press(dashboard, "Add a code");
@@ -73,7 +71,6 @@ test("a visitor buys and downloads a guide, then pays for a booking, all in one 
     await dashboard.getByLabel("Takes off").fill("10");
     await press(dashboard, "Add code");
     await expect(dashboard.getByText("10% off")).toBeVisible();
-    await expectSoundScreen(dashboard, "products");
   });
 
   const visitor = await coach.visit();

@@ -29,7 +29,6 @@ test("signing in and out reaches every tab, and leads back to the screen that wa
   await second.getByRole("button", { name: "Sign in" }).click();
   await expect(second.getByText("Successfully signed in!")).toBeVisible();
   for (const tab of [first, second]) await expect(tab.getByText("No leads yet")).toBeVisible();
-  await expectSoundScreen(first, "leads-empty");
 
   await second.getByRole("button", { name: /^owner-/ }).click();
   await second.getByRole("menuitem", { name: "Logout" }).click();
@@ -93,7 +92,6 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     await page.getByRole("textbox", { name: "Question" }).fill(PARKING_QUESTION);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("paragraph").getByText("Anchor Lane")).toBeVisible();
-    await expectSoundScreen(page, "brain");
   });
 
   await test.step("removing names what will go", async () => {
@@ -110,7 +108,6 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     await page.getByRole("dialog").getByRole("combobox").fill("all ai");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("link", { name: /First Agent/ })).toBeVisible();
-    await expectSoundScreen(page, "all-agents");
   });
 });
 
@@ -172,12 +169,10 @@ test("a day in the inbox, by keyboard", async ({ given }) => {
 
   await page.getByRole("link", { name: "Customer Leads" }).click();
   await expect(page.getByRole("list", { name: "Leads" })).toContainText("bo.chen@example.com");
-  await expectSoundScreen(page, "leads");
 
   await page.getByRole("button", { name: "Notifications, 6 unread" }).click();
   await page.getByRole("link", { name: "See all" }).click();
   await expect(page.getByRole("heading", { name: "Notifications", level: 1 })).toBeVisible();
-  await expectSoundScreen(page, "notifications");
   await page.getByRole("button", { name: "Mark all read" }).click();
   await expect(page.getByRole("button", { name: "Notifications", exact: true })).toBeVisible();
 });

@@ -11,7 +11,7 @@ test("in Firefox the extension connects, counts a new chat, and lists it in the 
     launchFirefox(resolve("dist/extension/firefox")),
   ]);
   try {
-    const dashboard = await firefox.open(await product.run("login-link", business.email));
+    const dashboard = await firefox.open(await product.ask("login-link", business.email));
     await dashboard.click("Sign in");
     await dashboard.found(
       `location.pathname !== "/admin/sign-in" && document.querySelector("header")`,

@@ -27,7 +27,6 @@ test("a question that the agent can't answer is taught once, and the next visito
     await dashboard.goto(`${product.url}/admin/dashboard/unanswered`);
     const row = dashboard.getByRole("list", { name: "Unanswered questions" }).getByRole("listitem");
     await expect(row).toHaveText([/Do you sell gift vouchers.*Asked by 2 visitors/]);
-    await expectSoundScreen(dashboard, "unanswered");
     await row.getByRole("button", { name: "Answer" }).click();
     await dialog.getByLabel("Answer").fill("Yes, from £25, sam@example.com.");
     await keepScreenshot(dashboard, "teach");

@@ -1,6 +1,5 @@
 // A throw-away installation: a data folder, a database and a port. Vitest and Playwright share it.
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -27,9 +26,9 @@ export async function createInstallation(settings: Record<string, string> = {}) 
   const databaseName = `frontdesk_${randomUUID().replaceAll("-", "")}`;
   const template = process.env.FRONTDESK_TEST_TEMPLATE;
 
-  if (postgresUrl) await onPostgres(`create database ${databaseName}`);
-  else if (template && existsSync(template))
-    await cp(template, join(dataDir, "database"), { recursive: true });
+  if (postgresUrl)
+    await onPostgres(`create database ${databaseName} template ${template ?? "template1"}`);
+  else if (template) await cp(template, join(dataDir, "database"), { recursive: true });
 
   const env: Record<string, string> = {
     PORT: String(port),

@@ -3,6 +3,8 @@ import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
+import { askServer } from "@/server/cli/ask-server";
+import type { CommandName } from "@/server/cli/commands";
 import { createInstallation } from "./installation";
 
 const COMMAND = resolve("dist/server/frontdesk.js");
@@ -23,6 +25,13 @@ export async function installProduct(settings?: Record<string, string>) {
   const run = async (...args: string[]) =>
     (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout.trim();
 
+  /** What the command would do, without the second that its process takes to start. */
+  async function ask(command: CommandName, ...args: string[]) {
+    const answer = await askServer(dataDir, command, args);
+    if (answer === null) throw new Error(`The server does not answer: ${output}`);
+    return answer;
+  }
+
   function start() {
     const child = (server = spawn(process.execPath, [COMMAND, "serve"], options));
     output = "";
@@ -42,7 +51,9 @@ export async function installProduct(settings?: Record<string, string>) {
   return {
     url,
     dataDir,
+    env,
     run,
+    ask,
     pid: () => server?.pid,
     start,
     stop,

@@ -45,15 +45,20 @@ export async function timeMessages({ owner, visitors }: Crowd) {
     sending.push(visitors[count % visitors.length]?.send(messageId));
   }
   await Promise.all(sending);
-  await sleep(2000);
+  for (let wait = 0; wait < 300 && times.size < sentAt.size; wait++) await sleep(100);
   owner.off("chatUpdated", note);
-  if (times.size < sentAt.size) throw new Error(`${sentAt.size - times.size} messages never arrived.`);
+  if (times.size < sentAt.size)
+    throw new Error(`${sentAt.size - times.size} messages never arrived.`);
   return [...times.values()];
 }
 
 export async function gatherAtRelay(DATABASE_URL: string) {
   const PORT = String(await freePort());
-  const relay = fork("tests/bench/chat/bare-relay.js", { env: { DATABASE_URL, PORT }, execArgv: [], silent: true });
+  const relay = fork("tests/bench/chat/bare-relay.js", {
+    env: { DATABASE_URL, PORT },
+    execArgv: [],
+    silent: true,
+  });
   await once(relay.stdout ?? relay, "data");
   const owner = await connect(`http://127.0.0.1:${PORT}`, { isOwner: true });
   const sockets = [];
@@ -76,8 +81,13 @@ export async function gatherAtProduct({ url, run }: Product) {
   const token = await run("api-key", "owner@example.com");
   const api = createClient({ baseUrl: url, credentials: { token } });
   const { agentId } = await api.call(createAgentContract, { name: "Harbour Pottery" });
-  await api.call(addDocumentContract, { agentId, documentTitle: "Visiting", textContent: POTTERY_TEXT });
-  while ((await api.all(listDocumentsContract, { agentId }))[0]?.status !== "ready") await sleep(200);
+  await api.call(addDocumentContract, {
+    agentId,
+    documentTitle: "Visiting",
+    textContent: POTTERY_TEXT,
+  });
+  while ((await api.all(listDocumentsContract, { agentId }))[0]?.status !== "ready")
+    await sleep(200);
 
   async function arrive() {
     const credentials = await createClient({ baseUrl: url }).call(startVisitContract, { agentId });
@@ -97,10 +107,15 @@ export async function gatherAtProduct({ url, run }: Product) {
     visitors,
     async takeAllOver() {
       for (const { conversationId } of visitors)
-        await api.call(replyContract, { conversationId, messageId: randomUUID(), content: "Hello!" });
+        await api.call(replyContract, {
+          conversationId,
+          messageId: randomUUID(),
+          content: "Hello!",
+        });
     },
     leave() {
-      for (const socket of [owner, ...visitors.map((visitor) => visitor.socket)]) socket.disconnect();
+      for (const socket of [owner, ...visitors.map((visitor) => visitor.socket)])
+        socket.disconnect();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
+import axeCore from "axe-core";
 import { expect, type Page } from "playwright/test";
 import { LAPTOP, PHONE } from "./browser-options";
 
@@ -10,6 +10,19 @@ export async function keepScreenshot(page: Page, name: string) {
   if (!folder) return;
   await mkdir(folder, { recursive: true });
   await page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+}
+
+declare const axe: typeof axeCore;
+
+/** axe is loaded once a document, and describes only what fails: both save most of its time. */
+async function findSerious(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  });
 }
 
 /** In both themes and at both widths: axe finds nothing serious, and nothing scrolls sideways. */
@@ -33,14 +46,7 @@ export async function expectSoundScreen(page: Page, name: string) {
 
     // One run of axe for each theme and each width is enough.
     if ((theme === "light") !== (viewport === PHONE)) continue;
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    expect(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-      `${name} in ${theme}`,
-    ).toEqual([]);
+    expect(await findSerious(page), `${name} in ${theme}`).toEqual([]);
   }
   await page.setViewportSize(original);
 }

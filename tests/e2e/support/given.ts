@@ -50,7 +50,7 @@ export function createGiven(product: Product, browser: Browser) {
     const email = `owner-${randomUUID().slice(0, 6)}@example.com`;
     const api = createClient({
       baseUrl: product.url,
-      credentials: { token: await product.run("api-key", email) },
+      credentials: { token: await product.ask("api-key", email) },
     });
     const { agentId, username } = await api.call(createAgentContract, { name });
     if (knows) {
@@ -66,7 +66,7 @@ export function createGiven(product: Product, browser: Browser) {
     }
 
     async function signIn(page: Page) {
-      await page.goto(await product.run("login-link", email));
+      await page.goto(await product.ask("login-link", email));
       await page.getByRole("button", { name: "Sign in" }).click();
       await page.getByRole("banner").waitFor();
     }
