@@ -1,5 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { useSession } from "@/components/session/session";
 import { Callout, ErrorState, SkeletonRows } from "@/components/ui/states";
 import { Page } from "@/dashboard/shell/page";
@@ -21,14 +22,20 @@ interface Props<Settings> {
 
 /** Its children are two columns: the settings, and what goes beside them. */
 export function PublishingPage<Settings>({ hint, query, children }: Props<Settings>) {
-  const { publicUrl } = useSession().profile;
+  const { publicUrl, isOperator } = useSession().profile;
   return (
     <Page title="Embed AI FrontDesk" hint={hint}>
       <PageTabs label="Publishing sections" tabs={TABS} />
       {isLocalAddress(publicUrl) && (
         <Callout tone="warning">
-          Your agent is at {publicUrl}, which works only on this computer. Before you share it, put
-          the server online and set PUBLIC_URL, as “Going public” in docs/settings.md describes.
+          Your agent is at {publicUrl}, which works only on this computer.{" "}
+          {isOperator ? (
+            <Link to="/admin/operator/go-live" className="underline">
+              Put the server online before you share it.
+            </Link>
+          ) : (
+            "Before you share it, ask whoever runs the server to put it online."
+          )}
         </Callout>
       )}
       {query.data !== undefined ? (
