@@ -6,6 +6,7 @@ import type { DocumentDraft } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import { toastFailure } from "@/components/ui/toasts";
+import { browserZone } from "@/shared/booking/words";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import { createAgentFromPageContract, type Profile } from "@/shared/contracts/capture";
 import { pendingCaptureItem } from "./storage";
@@ -37,7 +38,7 @@ export function MakeAgentButton({ profile, sourceUrl, getDraft }: Props) {
     <Button
       icon={Sparkles}
       isBusy={create.isPending}
-      onClick={() => create.mutate({ ...getDraft(), profile, sourceUrl })}
+      onClick={() => create.mutate({ ...getDraft(), profile, sourceUrl, timezone: browserZone() })}
     >
       Make an agent from this page
     </Button>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { agentSchema } from "./agents";
 import { defineContract } from "./contract";
+import { timeZone } from "./diary";
 import { orBlank, webAddress } from "./fields";
 
 const linkSchema = z.object({ label: z.string(), url: z.string() });
@@ -49,6 +50,7 @@ export const createAgentFromPageContract = defineContract({
   summary: "Create an agent with a captured profile's name, picture, bio and links, and its text",
   input: z.object({
     profile: profileSchema,
+    timezone: timeZone.optional(),
     sourceUrl: webAddress,
     documentTitle: orBlank(z.string().trim().max(300)),
     textContent: z.string().regex(/\S/, "The document has no text."),

@@ -1,3 +1,4 @@
+import { flushSync } from "react-dom";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
@@ -24,7 +25,9 @@ export default function AppearanceScreen() {
           noValidate
           onSubmit={(event) => {
             event.preventDefault();
-            draft.save();
+            flushSync(draft.save);
+            // The form is long, so the field at fault may be far out of sight.
+            event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
           }}
         >
           <fieldset disabled={!isAdmin || draft.isSaving} className="flex min-w-0 flex-col gap-8">

@@ -81,6 +81,7 @@ export function useDraft(agent: Agent) {
       setChanges((earlier) => ({ ...earlier, ...changed }));
     },
     save() {
+      saving.reset();
       setShowsErrors(true);
       if (issues.length === 0) saving.mutate();
     },

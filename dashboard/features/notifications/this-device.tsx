@@ -8,8 +8,9 @@ import { pushStateContract } from "@/shared/contracts/push";
 import { pushObstacle, thisDevice, turnOffPush, turnOnPush } from "./browser-push";
 
 const HINTS = {
-  phone: "Add this page to your home screen, and it opens like an app.",
-  desktop: "The extension does this already. For your phone, open this page there.",
+  phone: "It works while this page is closed. Add it to your home screen to open it like an app.",
+  desktop:
+    "It works while this page is closed, with no need of the extension. For your phone, open this page there.",
 };
 
 export function ThisDevice() {
@@ -28,7 +29,7 @@ export function ThisDevice() {
         <Callout>{obstacle}</Callout>
       ) : (
         <Switch
-          label="Notify me here, even when this page is closed"
+          label="Notify me here"
           isOn={!!state.data?.isSubscribed && Notification.permission === "granted"}
           disabled={!state.data || change.isPending}
           onChange={(isOn) =>

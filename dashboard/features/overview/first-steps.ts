@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { WELCOME_PATH } from "@/dashboard/features/agent-setup/paths";
-import { APPEARANCE_PATH, BRAIN_PATH } from "@/shared/admin-paths";
+import { APPEARANCE_PATH, BRAIN_PATH, EMBED_PATH } from "@/shared/admin-paths";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
 import { ADD_PRODUCT_PATH, PAYMENT_SETUP_PATH } from "@/shared/commerce-paths";
 import type { Agent } from "@/shared/contracts/agents";
@@ -11,7 +11,7 @@ export interface Step {
   title: string;
   hint: string;
   isDone: boolean;
-  action?: { label: string; path: string };
+  action: { label: string; path: string };
 }
 
 export const firstSteps = (
@@ -41,7 +41,7 @@ export const firstSteps = (
     title: "Have a first conversation",
     hint: "Try its page yourself, then put the link in your bio or the chat on your site.",
     isDone: progress.hasConversation,
-    action: { label: "Share it", path: "/admin/dashboard/embed" },
+    action: { label: "Share it", path: EMBED_PATH },
   },
   {
     title: "Take bookings",
@@ -63,7 +63,8 @@ export const firstSteps = (
   },
   {
     title: "Connect the browser extension",
-    hint: `It saves any page to the brain, and keeps your inbox beside your work. Click its toolbar button and enter ${location.host}.`,
+    hint: "It saves any page to the brain, and keeps your inbox beside your work.",
     isDone: progress.hasExtension,
+    action: { label: "Get the extension", path: "/admin/extension" },
   },
 ];

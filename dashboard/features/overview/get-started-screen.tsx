@@ -75,7 +75,7 @@ function StepRow({ step, isNext }: { step: Step; isNext: boolean }) {
           </h2>
           {!isDone && <p className="text-[0.8125rem] text-ink-muted">{hint}</p>}
         </div>
-        {action && !isDone && (
+        {!isDone && (
           <Link
             to={action.path}
             className={buttonClass({ size: "small", variant: isNext ? "primary" : "secondary" })}

@@ -40,10 +40,11 @@ function settingsFrom({ name, bio, links, socials }: Profile, source: URL) {
 export async function createAgentFromPage(
   platform: Platform,
   actor: Member,
-  { profile, ...page }: z.output<typeof createAgentFromPageContract.input>,
+  { profile, timezone, ...page }: z.output<typeof createAgentFromPageContract.input>,
 ) {
   const agent = await platform.transact(async (tx) => {
-    const created = await createAgent(tx, actor, settingsFrom(profile, new URL(page.sourceUrl)));
+    const settings = settingsFrom(profile, new URL(page.sourceUrl));
+    const created = await createAgent(tx, actor, { ...settings, timezone });
     await addDocument(tx, actor, { ...page, agentId: created.id });
     return presentAgent(created);
   });
