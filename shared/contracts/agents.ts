@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { MAX_UTM_LENGTH, UTM_TAGS } from "../campaign";
 import { defineContract, defineListContract } from "./contract";
-import { timeZone } from "./diary";
-import { flag, id, instant } from "./fields";
+import { flag, id, instant, timeZone } from "./fields";
 
 export const personalitySchema = z.object({
   name: z.enum(["friend", "concierge", "coach", "professional", "gen_z", "techie"]),

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { defineContract } from "./contract";
-import { timeZone } from "./diary";
-import { id } from "./fields";
-import { incomeContract } from "./orders";
+import { id, timeZone } from "./fields";
 
 const counts = z.object({
   /** Those that began. */
@@ -16,13 +14,17 @@ const counts = z.object({
 });
 export type Counts = z.output<typeof counts>;
 
+export const dailyIncomeSchema = z.array(
+  z.object({ date: z.string(), currency: z.string(), sales: z.number(), refunds: z.number() }),
+);
+
 const analyticsSchema = z.object({
   timezone: z.string(),
   totals: counts,
   /** Every day of the period, oldest first. */
   days: z.array(counts.extend({ date: z.string() })),
   /** Only days with a sale or a refund. Null for a role that may not see income. */
-  income: incomeContract.output.shape.days.nullable(),
+  income: dailyIncomeSchema.nullable(),
 });
 export type Analytics = z.output<typeof analyticsSchema>;
 

@@ -10,8 +10,7 @@ import { RESERVED_SEGMENTS } from "../reserved-paths";
 import { linkAddress } from "../socials";
 import { agentSchema, themeColorsSchema } from "./agents";
 import { defineContract } from "./contract";
-import { timeZone } from "./diary";
-import { id, orBlank } from "./fields";
+import { id, orBlank, timeZone } from "./fields";
 
 const link = (network?: Parameters<typeof linkAddress>[1]) =>
   z

@@ -1,8 +1,17 @@
 import { z } from "zod";
 import { LOCATIONS } from "@/shared/booking/words";
 import { defineContract, defineListContract } from "./contract";
-import { calendarDate, clockTime, moneySchema, timeZone } from "./diary";
-import { emailAddress, flag, givenInstant, id, instant, nothing, orBlank } from "./fields";
+import { calendarDate, clockTime, moneySchema } from "./diary";
+import {
+  emailAddress,
+  flag,
+  givenInstant,
+  id,
+  instant,
+  nothing,
+  orBlank,
+  timeZone,
+} from "./fields";
 
 const slotSchema = z.object({
   /** In the visitor's zone. */

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { agentSchema } from "./agents";
 import { defineContract } from "./contract";
-import { timeZone } from "./diary";
-import { orBlank, webAddress } from "./fields";
+import { orBlank, timeZone, webAddress } from "./fields";
 
 const linkSchema = z.object({ label: z.string(), url: z.string() });
 

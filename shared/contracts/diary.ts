@@ -1,14 +1,9 @@
 // An agent's hours and event types. `appointment/*` works on its default event type, the oldest.
 import { z } from "zod";
-import { isTimeZone, parseDate, WEEKDAYS } from "@/shared/booking/time";
+import { parseDate, WEEKDAYS } from "@/shared/booking/time";
 import { LOCATIONS } from "@/shared/booking/words";
 import { defineContract } from "./contract";
-import { id, nothing, webAddress } from "./fields";
-
-export const timeZone = z
-  .string()
-  .max(64)
-  .refine(isTimeZone, "That is not a time zone. Use a name like Europe/London.");
+import { id, nothing, webAddress, timeZone } from "./fields";
 
 export const calendarDate = z
   .string()

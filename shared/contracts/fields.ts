@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "../booking/time";
 
 export const id = z.uuid();
 
@@ -15,6 +16,11 @@ export const givenInstant = z.iso
 
 /** A boolean, also as a query string or a form spells it. */
 export const flag = z.union([z.boolean(), z.stringbool()]);
+
+export const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, "That is not a time zone. Use a name like Europe/London.");
 
 export const emailAddress = z
   .string()

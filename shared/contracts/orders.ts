@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { dailyIncomeSchema } from "./analytics";
 import { TOKENS } from "@/shared/money/stablecoins";
 import { bookContract } from "./bookings";
 import { defineContract, defineListContract } from "./contract";
-import { timeZone } from "./diary";
-import { emailAddress, id, instant, nothing, orBlank } from "./fields";
+import { emailAddress, id, instant, nothing, orBlank, timeZone } from "./fields";
 import { chainIdSchema, paymentMethodSchema, sellerSchema, walletAddress } from "./payments";
 import { productTypeSchema } from "./products";
 
@@ -351,9 +351,7 @@ export const incomeContract = defineContract({
     days: z.coerce.number<number>().int().min(1).max(366).default(30),
   }),
   output: z.object({
-    days: z.array(
-      z.object({ date: z.string(), currency: z.string(), sales: z.number(), refunds: z.number() }),
-    ),
+    days: dailyIncomeSchema,
     /** The latest 100. */
     transactions: z.array(orderSchema),
   }),

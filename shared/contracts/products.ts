@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { CURRENCIES } from "@/shared/money/currencies";
 import { defineContract, defineListContract } from "./contract";
-import { calendarDate, clockTime, timeZone } from "./diary";
-import { flag, givenInstant, id, instant, nothing, orBlank, webAddress } from "./fields";
+import { calendarDate, clockTime } from "./diary";
+import { flag, givenInstant, id, instant, nothing, orBlank, timeZone, webAddress } from "./fields";
 
 /** Unlike a price that is being set, it may be nothing, or below nothing. */
 export const moneySchema = z.object({ minor: z.int(), currency: z.string() });

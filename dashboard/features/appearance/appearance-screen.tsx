@@ -25,7 +25,7 @@ export default function AppearanceScreen() {
           noValidate
           onSubmit={(event) => {
             event.preventDefault();
-            flushSync(draft.save);
+            flushSync(() => draft.save());
             // The form is long, so the field at fault may be far out of sight.
             event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
           }}
