@@ -468,8 +468,16 @@ CREATE TABLE "credit_entries" (
 	"team_id" uuid NOT NULL,
 	"reference" text NOT NULL,
 	"credits" integer NOT NULL,
+	"from_grants" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "credit_entries_reference_unique" UNIQUE("reference")
+);
+--> statement-breakpoint
+CREATE TABLE "credit_grants" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"team_id" uuid NOT NULL,
+	"credits" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "team_plans" (
@@ -764,6 +772,7 @@ ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_token_id_tok
 ALTER TABLE "payment_accounts" ADD CONSTRAINT "payment_accounts_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payment_terms" ADD CONSTRAINT "payment_terms_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credit_grants" ADD CONSTRAINT "credit_grants_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custom_domains" ADD CONSTRAINT "custom_domains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "page_settings" ADD CONSTRAINT "page_settings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -829,6 +838,8 @@ CREATE INDEX "notifications_lead_id_index" ON "notifications" USING btree ("lead
 CREATE UNIQUE INDEX "one_payment_account_a_provider" ON "payment_accounts" USING btree ("team_id","provider") WHERE "payment_accounts"."state" <> 'disconnected';--> statement-breakpoint
 CREATE INDEX "payment_accounts_connected_id_index" ON "payment_accounts" USING btree ("connected_id");--> statement-breakpoint
 CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE INDEX "credits_from_grants" ON "credit_entries" USING btree ("team_id") WHERE "credit_entries"."from_grants" > 0;--> statement-breakpoint
+CREATE INDEX "credit_grants_team_id_index" ON "credit_grants" USING btree ("team_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_agent_a_domain" ON "custom_domains" USING btree ("domain") WHERE "custom_domains"."is_verified";--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_starts_at_id_index" ON "bookings" USING btree ("agent_id","starts_at","id");--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_email_index" ON "bookings" USING btree ("agent_id","email");--> statement-breakpoint

@@ -3,6 +3,7 @@ import { queueMail } from "@/server/platform/mail/mail";
 import type { Tx } from "@/server/platform/platform";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError, invalidInput } from "@/shared/errors";
+import { isBillingOn } from "./billing-switch";
 import { ensureAccount, findAccount, findOperator, lockSignUps } from "./ensure-account";
 import { accountSettings } from "./settings";
 import { defineTicket } from "./tickets";
@@ -46,7 +47,9 @@ export async function issueOperatorLink(tx: Tx) {
 }
 
 async function maySignIn(tx: Tx, email: string) {
-  const signUps = tx.config.of(accountSettings).SIGNUPS ?? (tx.config.isLocal ? "open" : "invite");
+  const signUps =
+    tx.config.of(accountSettings).SIGNUPS ??
+    (tx.config.isLocal || isBillingOn(tx.config) ? "open" : "invite");
   return signUps === "open" || !!(await findAccount(tx, email));
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { completenessOf } from "@/shared/completeness";
-import { teamPlans } from "@/server/features/plans/tables";
 import {
   agentDetailsContract,
   createAgentContract,
@@ -15,6 +14,7 @@ import {
   updateUsernameContract,
 } from "@/shared/contracts/appearance";
 import { listDocumentsContract } from "@/shared/contracts/brain";
+import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
 
 const server = useTestServer();
@@ -55,7 +55,7 @@ test("pasted text starts the brain", async () => {
 
 test("a plan's limit on agents holds when requests race", async () => {
   const owner = await server.member();
-  await server.platform().db.insert(teamPlans).values({ teamId: owner.teamId, planId: "solo" });
+  await putOnPlan(server, owner.teamId, "solo");
   const results = await Promise.allSettled(
     Array.from({ length: 6 }, () => owner.call(createAgentContract, { name: "Racer" })),
   );

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { teamPlans } from "@/server/features/plans/tables";
 import { createAgentContract } from "@/shared/contracts/agents";
 import {
   agentAnalyticsContract,
@@ -14,6 +13,7 @@ import { UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { openChat } from "@/tests/support/chat";
 import { openDiary } from "@/tests/support/diary";
 import { openShop } from "@/tests/support/shop";
+import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
 
 const server = useTestServer();
@@ -60,7 +60,7 @@ test("each record counts on the owner's day, for its agent and for the team", as
 
 test("a plan without analytics says so, and still shows the first steps", async () => {
   const { owner, agentId, teamId } = await server.business();
-  await server.platform().db.insert(teamPlans).values({ teamId, planId: "free" });
+  await putOnPlan(server, teamId, "free");
   await expect(owner.call(agentAnalyticsContract, { agentId })).rejects.toThrow("Free plan");
 
   const progress = () => owner.call(progressContract, { agentId });

@@ -15,12 +15,12 @@ interface Period {
 }
 
 async function readAnalytics(
-  { db, now }: Platform,
+  { db, config, now }: Platform,
   { teamId, role }: Member,
   counted: Pick<AgentRow, "id" | "timezone">[],
   input: Period & { agentId?: string },
 ): Promise<Analytics> {
-  await assertPlanIncludes(db, teamId, "analytics");
+  await assertPlanIncludes(db, config, teamId, "analytics");
   const timezone = input.timezone ?? counted[0]?.timezone ?? "UTC";
   const period = lastDays(now(), input.days, timezone);
   const agentIds = counted.map(({ id }) => id);

@@ -37,7 +37,7 @@ export const answeringRoutes = [
 
   route(listModelsContract, async ({ db, config, now, actor, input }) => {
     const agent = await requireAgent(db, actor, input.agentId);
-    const credits = await creditsLeft(db, agent.teamId, now());
+    const credits = await creditsLeft(db, config, agent.teamId, now());
     return {
       models: [...listModels(config), BUILT_IN],
       inUse: (modelOf(config, agent) ?? BUILT_IN).id,

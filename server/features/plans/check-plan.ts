@@ -1,20 +1,36 @@
 import { eq } from "drizzle-orm";
+import { isBillingOn } from "@/server/features/accounts/billing-switch";
+import { memberships, teams } from "@/server/features/accounts/tables";
+import type { Config } from "@/server/platform/config/config";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
-import { type Allowance, type Extra, PLANS, UNLIMITED } from "./plans";
+import { type Allowance, type Extra, FREE_PLAN_ID } from "@/shared/plans";
+import { planNamed, UNLIMITED } from "./plans";
 import { teamPlans } from "./tables";
 
-const selectPlan = (db: Db, teamId: string) =>
-  db.select().from(teamPlans).where(eq(teamPlans.teamId, teamId));
+export async function planIdOf(db: Db, teamId: string) {
+  const [row] = await db.select().from(teamPlans).where(eq(teamPlans.teamId, teamId));
+  return row?.planId ?? FREE_PLAN_ID;
+}
 
-const toPlan = ([row]: (typeof teamPlans.$inferSelect)[]) => (row ? PLANS[row.planId] : UNLIMITED);
-
-export const planOf = async (db: Db, teamId: string) => toPlan(await selectPlan(db, teamId));
+export const planOf = async (db: Db, config: Config, teamId: string) =>
+  isBillingOn(config) ? planNamed(config, await planIdOf(db, teamId)) : UNLIMITED;
 
 /** Holds the plan until the transaction ends, so that two requests cannot both take the last place. */
-export const lockPlan = async (tx: Tx, teamId: string) =>
-  toPlan(await selectPlan(tx, teamId).for("update"));
+export async function lockPlan(tx: Tx, teamId: string) {
+  // The team's row always exists, and this strength lets rows that refer to it be added meanwhile.
+  if (isBillingOn(tx.config))
+    await tx.select().from(teams).where(eq(teams.id, teamId)).for("no key update");
+  return planOf(tx, tx.config, teamId);
+}
+
+export async function setPlan(tx: Tx, teamId: string, planId: string) {
+  await tx
+    .insert(teamPlans)
+    .values({ teamId, planId })
+    .onConflictDoUpdate({ target: teamPlans.teamId, set: { planId } });
+}
 
 /** Call it in the transaction that adds the thing. */
 export async function assertRoomInPlan(
@@ -32,6 +48,18 @@ export async function assertRoomInPlan(
   );
 }
 
+export const countMembers = (db: Db, teamId: string) =>
+  db.$count(memberships, eq(memberships.teamId, teamId));
+
+/** `countPromised` counts the places that open invitations hold. It runs under the lock. */
+export const assertRoomForMember = (tx: Tx, teamId: string, countPromised = async () => 0) =>
+  assertRoomInPlan(
+    tx,
+    teamId,
+    "members",
+    async () => (await countMembers(tx, teamId)) + (await countPromised()),
+  );
+
 const EXTRA_NAMES: Record<Extra, string> = {
   analytics: "analytics",
   resync: "automatic re-sync",
@@ -39,11 +67,11 @@ const EXTRA_NAMES: Record<Extra, string> = {
   customDomain: "a custom domain",
 };
 
-export const planIncludes = async (db: Db, teamId: string, extra: Extra) =>
-  (await planOf(db, teamId)).extras.some((each) => each === extra);
+export const planIncludes = async (db: Db, config: Config, teamId: string, extra: Extra) =>
+  (await planOf(db, config, teamId)).extras.includes(extra);
 
-export async function assertPlanIncludes(db: Db, teamId: string, extra: Extra) {
-  if (await planIncludes(db, teamId, extra)) return;
-  const { name } = await planOf(db, teamId);
+export async function assertPlanIncludes(db: Db, config: Config, teamId: string, extra: Extra) {
+  const { name, extras } = await planOf(db, config, teamId);
+  if (extras.includes(extra)) return;
   throw new AppError(403, "plan_limit", `The ${name} plan doesn't include ${EXTRA_NAMES[extra]}.`);
 }

@@ -1,22 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
 import { creditsLeft, spendCredits } from "./credits";
-import { teamPlans } from "./tables";
 
 const server = useTestServer();
 
 const spend = (teamId: string, credits: number, reference: string = randomUUID()) =>
   server.platform().transact((tx) => spendCredits(tx, { teamId, credits, reference }));
-const left = (teamId: string) => creditsLeft(server.platform().db, teamId, server.platform().now());
+const left = (teamId: string) =>
+  creditsLeft(server.platform().db, server.platform().config, teamId, server.platform().now());
 
 async function teamOnFreePlan() {
   const { teamId } = await server.member();
-  await server.platform().db.insert(teamPlans).values({ teamId, planId: "free" });
+  await putOnPlan(server, teamId, "free");
   return teamId;
 }
 
-test("a team without a plan never runs out", async () => {
+test("with billing off a team never runs out", async () => {
   const { teamId } = await server.member();
   expect(await spend(teamId, 1_000_000)).toBe(true);
   expect(await left(teamId)).toBe(Infinity);

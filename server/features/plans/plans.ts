@@ -1,35 +1,41 @@
-export type Allowance = "agents" | "members" | "monthlyCredits" | "videos";
-export type Extra = "analytics" | "resync" | "webhooks" | "customDomain";
+import { isBillingOn } from "@/server/features/accounts/billing-switch";
+import type { Config } from "@/server/platform/config/config";
+import type { Offer, Plan } from "@/shared/contracts/plans";
+import { invalidInput } from "@/shared/errors";
+import { EXTRAS, FREE_PLAN_ID } from "@/shared/plans";
+import { planSettings } from "./settings";
 
-export interface Plan {
-  name: string;
-  allows: Record<Allowance, number>;
-  extras: Extra[];
-}
+export const plansFile = (config: Config) => config.of(planSettings).PLANS_FILE;
 
-export const PLANS = {
-  free: {
-    name: "Free",
-    allows: { agents: 1, members: 1, monthlyCredits: 100, videos: 1 },
-    extras: [],
-  },
-  solo: {
-    name: "Solo",
-    allows: { agents: 2, members: 2, monthlyCredits: 2000, videos: 20 },
-    extras: ["analytics", "resync", "webhooks"],
-  },
-  business: {
-    name: "Business",
-    allows: { agents: 10, members: 10, monthlyCredits: 10_000, videos: 200 },
-    extras: ["analytics", "resync", "webhooks", "customDomain"],
-  },
-} satisfies Record<string, Plan>;
-
-export type PlanId = keyof typeof PLANS;
-
-/** For a team that has no plan. */
+/** Every team's plan while billing is off. */
 export const UNLIMITED: Plan = {
   name: "Unlimited",
   allows: { agents: Infinity, members: Infinity, monthlyCredits: Infinity, videos: Infinity },
-  extras: PLANS.business.extras,
+  extras: [...EXTRAS],
 };
+
+/** A plan that the operator has taken out of the file counts as the free one. */
+export function planNamed(config: Config, planId: string): Plan {
+  const { plans } = plansFile(config);
+  return plans[planId] ?? plans[FREE_PLAN_ID];
+}
+
+export function readOffer(config: Config, mudraName?: string): Offer {
+  const { plans, priceLists, trial } = plansFile(config);
+  const mudraNames = priceLists.map(({ name }) => name);
+  const list = mudraName
+    ? priceLists.find(({ name }) => name.toLowerCase() === mudraName.toLowerCase())
+    : priceLists[0];
+  if (!list) throw invalidInput(`mudraName: choose one of ${mudraNames.join(", ")}.`);
+  return {
+    isBillingOn: isBillingOn(config),
+    mudraName: list.name,
+    mudraNames,
+    trial,
+    plans: Object.entries(plans).map(([planId, plan]) => ({
+      ...plan,
+      planId,
+      price: { minor: list.prices[planId] ?? 0, currency: list.currency },
+    })),
+  };
+}

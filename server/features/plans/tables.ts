@@ -1,14 +1,17 @@
+import { sql } from "drizzle-orm";
 import { index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { teams } from "@/server/features/accounts/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
-import type { PlanId } from "./plans";
 
-/** A team without a row is not limited. */
+export const teamReference = () =>
+  uuid()
+    .notNull()
+    .references(() => teams.id, { onDelete: "cascade" });
+
+/** A team without a row is on the free plan. */
 export const teamPlans = pgTable("team_plans", {
-  teamId: uuid()
-    .primaryKey()
-    .references(() => teams.id, { onDelete: "cascade" }),
-  planId: text().$type<PlanId>().notNull(),
+  teamId: teamReference().primaryKey(),
+  planId: text().notNull(),
 });
 
 /** The ledger of credits spent. Rows are only ever added. */
@@ -16,13 +19,30 @@ export const creditEntries = pgTable(
   "credit_entries",
   {
     id: primaryId(),
-    teamId: uuid()
-      .notNull()
-      .references(() => teams.id, { onDelete: "cascade" }),
+    teamId: teamReference(),
     /** Names what was paid for, so that a retry is not charged again. */
     reference: text().notNull().unique(),
     credits: integer().notNull(),
+    /** The part that the month's own credits did not cover. */
+    fromGrants: integer().notNull().default(0),
     createdAt: instant().notNull(),
   },
-  (table) => [index().on(table.teamId, table.createdAt)],
+  (table) => [
+    index().on(table.teamId, table.createdAt),
+    index("credits_from_grants")
+      .on(table.teamId)
+      .where(sql`${table.fromGrants} > 0`),
+  ],
+);
+
+/** Credits from the operator. They are spent after the month's own, and never expire. */
+export const creditGrants = pgTable(
+  "credit_grants",
+  {
+    id: primaryId(),
+    teamId: teamReference(),
+    credits: integer().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.teamId)],
 );

@@ -29,7 +29,7 @@ export async function chatPage({ db, config }: Platform, agent: AgentRow): Promi
     ...agentPage(agent, pageTitle || pageTitleOf(agent), data),
     share: {
       url:
-        domain && (await isLive(db, agent, domain))
+        domain && (await isLive(db, config, agent, domain))
           ? `https://${domain.domain}/`
           : `${config.PUBLIC_URL}/${agent.username}`,
       description: pageDescription || agent.bio,

@@ -20,8 +20,8 @@ export async function findDomain(db: Db, agentId: string) {
   return row;
 }
 
-export const isLive = async (db: Db, agent: AgentRow, row: DomainRow) =>
-  row.isVerified && row.isEnabled && planIncludes(db, agent.teamId, "customDomain");
+export const isLive = async (db: Db, config: Config, agent: AgentRow, row: DomainRow) =>
+  row.isVerified && row.isEnabled && planIncludes(db, config, agent.teamId, "customDomain");
 
 /** The agent that has proved this host name. A name that is only claimed changes nothing. */
 export async function findHolder({ db, config }: Platform, hostname: string) {
@@ -32,7 +32,7 @@ export async function findHolder({ db, config }: Platform, hostname: string) {
     .from(customDomains)
     .innerJoin(agents, eq(agents.id, customDomains.agentId))
     .where(and(eq(customDomains.domain, domain), eq(customDomains.isVerified, true)));
-  return found && { agent: found.agent, isLive: await isLive(db, found.agent, found.row) };
+  return found && { agent: found.agent, isLive: await isLive(db, config, found.agent, found.row) };
 }
 
 export async function presentDomain(db: Db, config: Config, agent: AgentRow, row: DomainRow) {
@@ -40,7 +40,7 @@ export async function presentDomain(db: Db, config: Config, agent: AgentRow, row
   return {
     ...row,
     customDomain: row.domain,
-    isLive: await isLive(db, agent, row),
+    isLive: await isLive(db, config, agent, row),
     records: [
       { type: isIPv4(host) ? "A" : "CNAME", name: row.domain, value: host },
       { type: "TXT", name: proofName(row.domain), value: row.proof },
@@ -55,7 +55,7 @@ export async function saveDomain(
 ) {
   const { agentId, customDomain: domain, isEnabled } = input;
   const agent = await requireAgent(tx, actor, agentId);
-  await assertPlanIncludes(tx, agent.teamId, "customDomain");
+  await assertPlanIncludes(tx, tx.config, agent.teamId, "customDomain");
   if (domain === ownHost(tx.config))
     throw invalidInput("That is this server's own address. Choose a domain for the agent alone.");
 

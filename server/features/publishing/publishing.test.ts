@@ -4,7 +4,6 @@ import { JSDOM } from "jsdom";
 import sharp from "sharp";
 import { request } from "undici";
 import { afterAll, expect, test } from "vitest";
-import { teamPlans } from "@/server/features/plans/tables";
 import { updateAgentBrainContract } from "@/shared/contracts/agent-setup";
 import { startVisitContract } from "@/shared/contracts/agents";
 import {
@@ -18,6 +17,7 @@ import * as contracts from "@/shared/contracts/publishing";
 import { startResolver } from "@/tests/stand-ins/dns";
 import { openDiary } from "@/tests/support/diary";
 import { openShop } from "@/tests/support/shop";
+import { putOnPlan } from "@/tests/support/plans";
 import { type TestServer, useTestServer } from "@/tests/support/test-server";
 
 const dns = await startResolver();
@@ -214,7 +214,7 @@ test("a domain serves its agent alone, and hands visitors on while it is off or 
   expect((await at("/")).location).toBe(`${server.url}/${username}`);
   expect(await turn(true)).toMatchObject({ isLive: true });
 
-  await server.platform().db.insert(teamPlans).values({ teamId, planId: "solo" });
+  await putOnPlan(server, teamId, "solo");
   expect((await at(`/book/${agentId}`)).location).toBe(`${server.url}/book/${agentId}`);
   await expect(turn(true)).rejects.toThrow("The Solo plan doesn't include a custom domain.");
 });

@@ -42,7 +42,7 @@ async function awardDomain(tx: Tx, { domain, proof }: DomainRow) {
 export async function verifyDomain(platform: Platform, actor: Member, agentId: string) {
   const { db, config } = platform;
   const agent = await requireAgent(db, actor, agentId);
-  await assertPlanIncludes(db, agent.teamId, "customDomain");
+  await assertPlanIncludes(db, config, agent.teamId, "customDomain");
   const row = await findDomain(db, agentId);
   if (!row) throw notFound("domain");
   await assertWithinRate(db, platform.now(), {

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
-import { teamPlans } from "@/server/features/plans/tables";
 import { loadConfig } from "@/server/platform/config/config";
 import { SESSION_COOKIE } from "@/server/platform/http/access";
 import { outbound } from "@/server/platform/outbound/outbound";
@@ -19,6 +18,7 @@ import { savedPage } from "@/tests/fixtures/pages/pages";
 import { googleSheetsStandIn } from "@/tests/stand-ins/google-sheets";
 import { SCRAPE_KEY, scrapeCreatorsStandIn } from "@/tests/stand-ins/scrape-creators";
 import { TRANSCRIPTION_KEY, transcriptionStandIn } from "@/tests/stand-ins/transcription";
+import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
 import { LIST_KINDS, scrapeList } from "./scrape/lists";
 import { PAGE_KINDS, scrapePage } from "./scrape/pages";
@@ -240,7 +240,7 @@ describe("recordings", () => {
 
   test("the server counts transcriptions and videos against the plan, but not failures", async () => {
     const { owner, agentId, teamId } = await server.business();
-    await server.platform().db.insert(teamPlans).values({ teamId, planId: "free" });
+    await putOnPlan(server, teamId, "free");
     const send = (words: string) =>
       owner.call(video.transcribeContract, { file: recording(words) });
     await expect(send("noise")).rejects.toThrow("Invalid file format");

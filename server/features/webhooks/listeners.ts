@@ -24,7 +24,7 @@ async function announce(tx: Tx, occasion: Announcement) {
     .innerJoin(agents, eq(agents.teamId, webhooks.teamId))
     .where(and(eq(agents.id, subject.agentId), eq(webhooks.isEnabled, true)));
   for (const { id, teamId, events } of enabled) {
-    if (events.includes(occasion.event) && (await planIncludes(tx, teamId, "webhooks")))
+    if (events.includes(occasion.event) && (await planIncludes(tx, tx.config, teamId, "webhooks")))
       await queueDelivery(tx, id, occasion);
   }
 }

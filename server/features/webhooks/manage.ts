@@ -39,7 +39,7 @@ export async function listWebhooks(db: Db, actor: Member) {
 }
 
 export async function addWebhook(tx: Tx, actor: Member, choices: Choices) {
-  await assertPlanIncludes(tx, actor.teamId, "webhooks");
+  await assertPlanIncludes(tx, tx.config, actor.teamId, "webhooks");
   assertReachable(tx, choices.url);
   if ((await listWebhooks(tx, actor)).length >= MOST_WEBHOOKS)
     throw invalidInput(`A team can have ${MOST_WEBHOOKS} webhooks. Delete one first.`);
@@ -85,7 +85,7 @@ export async function testWebhook(tx: Tx, actor: Member, { webhookId }: { webhoo
 export async function redeliver(tx: Tx, actor: Member, { deliveryId }: { deliveryId: string }) {
   const found = await findDelivery(tx, deliveryId);
   if (found?.webhook.teamId !== actor.teamId) throw notFound("delivery");
-  await assertPlanIncludes(tx, actor.teamId, "webhooks");
+  await assertPlanIncludes(tx, tx.config, actor.teamId, "webhooks");
   await countManualSend(tx, actor);
   await tx.enqueue(deliverJob, { deliveryId, attempts: found.delivery.attempts });
 }

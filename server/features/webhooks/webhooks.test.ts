@@ -1,6 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { teamPlans } from "@/server/features/plans/tables";
 import type { Client } from "@/shared/client/client";
 import { saveLeadContract } from "@/shared/contracts/leads";
 import {
@@ -17,6 +16,7 @@ import { startWebhookReceiver } from "@/tests/stand-ins/webhook-receiver";
 import { openChat } from "@/tests/support/chat";
 import { openDiary } from "@/tests/support/diary";
 import { openShop } from "@/tests/support/shop";
+import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
 import { signatureHeaders } from "./signature";
 
@@ -154,7 +154,7 @@ test("a private address that the operator has not listed is refused", async () =
 test("a plan without webhooks keeps those it has, and sends nothing", async () => {
   const business = await server.business();
   const hook = await subscribe(business.owner);
-  await server.platform().db.insert(teamPlans).values({ teamId: business.teamId, planId: "free" });
+  await putOnPlan(server, business.teamId, "free");
   await addLead(business);
   expect(await hook.posts()).toEqual([]);
   await expect(subscribe(business.owner)).rejects.toMatchObject({ code: "plan_limit" });

@@ -27,7 +27,7 @@ interface ModelCall<Result> {
 }
 
 async function findRefusal({ db, config, now }: Platform, agent: AgentRow, model: Model) {
-  if ((await creditsLeft(db, agent.teamId, now())) < model.creditsCost)
+  if ((await creditsLeft(db, config, agent.teamId, now())) < model.creditsCost)
     return new Setback("no_credits");
   const limit = config.of(answeringSettings).LIMIT_DAILY_MODEL_REPLIES;
   const rate = { of: "model replies", by: agent.id, limit, period: "a day" } as const;

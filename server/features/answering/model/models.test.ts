@@ -3,7 +3,6 @@ import { afterAll, describe, expect, test } from "vitest";
 import { embedding } from "@/server/features/brain/model/embedding";
 import { storeDocument } from "@/server/features/brain/save-document";
 import { spendCredits } from "@/server/features/plans/credits";
-import { teamPlans } from "@/server/features/plans/tables";
 import {
   generatePromptsContract,
   updateAgentBrainContract,
@@ -31,6 +30,7 @@ import { QUALIFICATION } from "@/tests/fixtures/qualification";
 import { pause, STAND_IN_MODEL, startModels, type Step, TOKENS } from "@/tests/stand-ins/models";
 import { emptyBrain } from "@/tests/support/brain";
 import { openChat } from "@/tests/support/chat";
+import { putOnPlan } from "@/tests/support/plans";
 import { listen, until, useTestServer } from "@/tests/support/test-server";
 
 const models = await startModels();
@@ -277,10 +277,10 @@ test("a model that forgets the tool still passes the question on", async () => {
 
 test("out of credits, the built-in answerer takes over and the owner is told", async () => {
   const { chat, owner, agentId, teamId, notices } = await pottery("pro");
-  await server.platform().transact(async (tx) => {
-    await tx.insert(teamPlans).values({ teamId, planId: "free" });
-    await spendCredits(tx, { teamId, reference: teamId, credits: 97 });
-  });
+  await putOnPlan(server, teamId, "free");
+  await server
+    .platform()
+    .transact((tx) => spendCredits(tx, { teamId, reference: teamId, credits: 97 }));
   models.will(["Yes [1]."], ["Yes [1]."]);
   expect((await chat.ask(PARKING_QUESTION)).content).toBe("Yes.");
   expect((await chat.ask(PARKING_QUESTION)).content).toBe(QUOTED_PARKING);

@@ -55,7 +55,7 @@ export async function queueStaleSyncs(tx: Tx, minutes: number, which?: SQL) {
   await tx.update(syncs).set({ triedAt: tx.now }).where(inArray(syncs.documentId, ids));
   let startMs = tx.now.getTime();
   for (const { documentId, teamId } of stale) {
-    if (!(await planIncludes(tx, teamId, "resync"))) continue;
+    if (!(await planIncludes(tx, tx.config, teamId, "resync"))) continue;
     await tx.enqueue(syncJob, { documentId }, { startAt: new Date(startMs) });
     startMs += GAP_MS;
   }

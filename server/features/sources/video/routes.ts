@@ -17,12 +17,13 @@ import { transcriberOf } from "./transcribers";
 
 async function planOfCaller({
   db,
+  config,
   actor,
   input,
-}: Pick<Call<typeof checkVideoLimitsContract>, "db" | "actor" | "input">) {
+}: Pick<Call<typeof checkVideoLimitsContract>, "db" | "config" | "actor" | "input">) {
   assertOwnTeam(actor, input.clientId);
   if (input.agentId) await requireAgent(db, actor, input.agentId);
-  return planOf(db, actor.teamId);
+  return planOf(db, config, actor.teamId);
 }
 
 export const videoRoutes = [

@@ -1,8 +1,9 @@
 import { and, eq, gte } from "drizzle-orm";
 import { lockPlan } from "@/server/features/plans/check-plan";
-import type { Plan } from "@/server/features/plans/plans";
+import { monthStart } from "@/server/features/plans/credits";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Platform } from "@/server/platform/platform";
+import type { Plan } from "@/shared/contracts/plans";
 import { RECORDING_TYPES, recordingType } from "@/shared/contracts/video";
 import { AppError, invalidInput } from "@/shared/errors";
 import { notSetUp } from "../ask-provider";
@@ -28,10 +29,9 @@ export function allowance({ name, allows }: Plan, currentCount: number, what: st
 }
 
 export async function transcriptionAllowance(db: Db, plan: Plan, teamId: string, now: Date) {
-  const monthStart = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth()));
   const count = await db.$count(
     transcriptions,
-    and(eq(transcriptions.teamId, teamId), gte(transcriptions.createdAt, monthStart)),
+    and(eq(transcriptions.teamId, teamId), gte(transcriptions.createdAt, monthStart(now))),
   );
   return allowance(plan, count, "transcriptions a month");
 }
