@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { createWriteStream } from "node:fs";
+import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FileStore } from "./file-store";
@@ -20,9 +20,9 @@ export const openFolderStore = (folder: string): FileStore => ({
       .finally(() => rm(draft, { force: true }));
   },
   async get(key) {
-    const path = join(folder, key);
-    const size = await stat(path).then((found) => found.size, orMissing);
-    return size === undefined ? undefined : { size, body: createReadStream(path) };
+    // Opened first, so that it can still be read if it is removed meanwhile.
+    const file = await open(join(folder, key)).catch(orMissing);
+    return file && { size: (await file.stat()).size, body: file.createReadStream() };
   },
   remove: (key) => rm(join(folder, key), { force: true }),
   async keys() {
