@@ -5,6 +5,7 @@ import {
   type Connection,
   connectionItem,
   pendingCaptureItem,
+  rememberedListsItem,
 } from "./storage";
 
 export async function forgetConnection({ serverUrl, token }: Connection, problem?: string) {
@@ -15,6 +16,7 @@ export async function forgetConnection({ serverUrl, token }: Connection, problem
     connectionItem.removeValue(),
     announcedItem.removeValue(),
     pendingCaptureItem.removeValue(),
+    rememberedListsItem.removeValue(),
   ]);
 }
 

@@ -17,6 +17,7 @@ import { ConnectForm } from "./connect-form";
 import { clientFor, forgetConnection } from "./connection";
 import { type Connection, connectionItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
+import { useRememberedLists } from "./use-remembered-lists";
 import { useStored } from "./use-stored";
 import { listenThroughWorker } from "./worker-link";
 
@@ -55,7 +56,7 @@ function Connected({ connection, actions, children }: Props & { connection: Conn
       </header>
       <LiveBanner />
       <main className="flex min-h-0 grow flex-col bg-surface">
-        <WithAgent>{children}</WithAgent>
+        <WithAgent connection={connection}>{children}</WithAgent>
       </main>
     </SessionProvider>
   );
@@ -63,7 +64,8 @@ function Connected({ connection, actions, children }: Props & { connection: Conn
 
 const Title = () => (useAgentChoice().active ? <AgentSwitcher /> : <Logo />);
 
-function WithAgent({ children }: { children: ReactNode }) {
+function WithAgent({ connection, children }: { connection: Connection; children: ReactNode }) {
+  useRememberedLists(connection);
   const query = useAgents();
   const { agents, active, choose } = useAgentChoice();
   const openDashboard = useDashboard();

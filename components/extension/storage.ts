@@ -1,4 +1,5 @@
 // All that the extension remembers. Its worker can stop at any moment, so nothing lives there.
+import type { DehydratedState } from "@tanstack/react-query";
 import { storage } from "wxt/utils/storage";
 import type { DocumentDraft } from "@/components/capture/document-fields";
 import type { Profile } from "@/shared/contracts/accounts";
@@ -28,6 +29,11 @@ export const announcedItem = storage.defineItem<string[]>("local:announced");
 /** A selection from the context menu, or edits that the closing of the popup cut short. */
 export const pendingCaptureItem = storage.defineItem<Capture & { tabId: number; pageUrl: string }>(
   "session:pendingCapture",
+);
+
+/** In memory only, so that no visitor's words are left on this computer's disk. */
+export const rememberedListsItem = storage.defineItem<{ token: string; lists: DehydratedState }>(
+  "session:lists",
 );
 
 /** A chat that the side panel should open. */

@@ -164,6 +164,16 @@ test("an open side panel outlasts a restarted server, and says when its token is
   });
   await expect.poll(extension.badge).toBe("1");
 
+  await test.step("its list shows from cache while the server says nothing", async () => {
+    process.kill(product.pid() ?? NaN, "SIGSTOP");
+    try {
+      await panel.reload();
+      await expect(panel.getByRole("list", { name: "Chats" })).toContainText("Hello");
+    } finally {
+      process.kill(product.pid() ?? NaN, "SIGCONT");
+    }
+  });
+
   const { connection } = await extension.evaluate(() =>
     chrome.storage.local.get<{ connection: object }>("connection"),
   );
