@@ -1,11 +1,10 @@
 import { atom, useSetAtom } from "jotai";
 import { Sparkles } from "lucide-react";
-import { toast } from "sonner";
 import { useAgentChoice } from "@/components/agents/use-agents";
 import type { DocumentDraft } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
-import { toastFailure } from "@/components/ui/toasts";
+import { toast, toastFailure } from "@/components/ui/toasts";
 import { browserZone } from "@/shared/booking/words";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import { createAgentFromPageContract, type Profile } from "@/shared/contracts/capture";
@@ -30,7 +29,7 @@ export function MakeAgentButton({ profile, sourceUrl, getDraft }: Props) {
     async onSuccess({ agentId, name, notice }) {
       choose(agentId);
       setMadeAgentId(agentId);
-      toast(`${name} is live`, { description: notice });
+      toast.info(`${name} is live`, { description: notice });
       await pendingCaptureItem.removeValue();
     },
   });

@@ -19,7 +19,11 @@ export function useRememberedLists({ token }: Connection) {
       if (stored?.token === token) hydrate(queryClient, stored.lists);
     });
     return queryClient.getQueryCache().subscribe((event) => {
-      if (event.type !== "updated" || event.action.type !== "success" || !isRemembered(event.query))
+      if (
+        event.type !== "updated" ||
+        event.action.type !== "success" ||
+        !isRemembered(event.query as Query)
+      )
         return;
       const { queries } = dehydrate(queryClient, { shouldDehydrateQuery: isRemembered });
       // Dated long ago, so that they are refetched at once and never overwrite a reply.

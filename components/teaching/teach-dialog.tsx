@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { useAction } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/field";
 import { Callout, Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { MAX_ANSWER_LENGTH } from "@/shared/agent-limits";
 import { ApiError } from "@/shared/client/client";
 import { teachContract, type Unanswered } from "@/shared/contracts/teaching";

@@ -1,7 +1,7 @@
 import { Copy } from "lucide-react";
 import type { ComponentProps } from "react";
-import { toast } from "sonner";
 import { Button } from "./button";
+import { toast } from "./toasts";
 
 const NOTICE_MS = 3500;
 

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useState } from "react";
 import { Outlet } from "react-router";
-import { toast } from "sonner";
 import type { Session } from "@/components/session/session";
 import { SessionProvider } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { connectLive, type LiveListeners } from "@/shared/client/live";
 import { leaveSession, restoreSession, takeWelcome } from "./browser-session";
 import { SignInScreen } from "./sign-in-screen";

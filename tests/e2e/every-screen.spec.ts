@@ -1,4 +1,5 @@
 // Opens every route, and every admin screen that a link leads to, as the operator of a busy business.
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright/test";
 import { saveLeadContract } from "@/shared/contracts/leads";
 import { saveProductContracts } from "@/shared/contracts/products";
@@ -85,4 +86,19 @@ test("every admin screen is linked, loads without an error, and is accessible", 
   }
   expect(MUST_BE_LINKED.filter((path) => !paths.has(path))).toEqual([]);
   expect(errors).toEqual([]);
+});
+
+test("the admin's first load is at most 250 kB gzipped", async ({ given, product }) => {
+  const page = await (await given.business({ knows: "" })).open("/api/health");
+  const sizes: Promise<number>[] = [];
+  page.on("response", (response) => {
+    if (["document", "script", "stylesheet"].includes(response.request().resourceType()))
+      sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(`${product.url}/admin`);
+  await expectLoaded(page, "/admin");
+  await page.waitForLoadState("networkidle");
+  const kilobytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000;
+  test.info().annotations.push({ type: "kB", description: kilobytes.toFixed(0) });
+  expect(kilobytes).toBeLessThanOrEqual(250);
 });

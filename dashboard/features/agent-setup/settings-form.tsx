@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { useAction } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { Callout, Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import type { Endpoint } from "@/shared/contracts/endpoint";

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { toast } from "sonner";
 import { useClient } from "@/components/session/session";
+import { toast } from "@/components/ui/toasts";
 import { ApiError } from "@/shared/client/client";
 import { type Agent, listAgentsContract } from "@/shared/contracts/agents";
 import {

@@ -1,13 +1,13 @@
 import { Wallet } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "react-router";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useCall } from "@/components/session/queries";
 import { useSession } from "@/components/session/session";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { EmptyState, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { onOrdersChange, OrderList } from "@/dashboard/features/commerce/orders/order-list";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { PageTabs } from "@/dashboard/shell/page-tabs";

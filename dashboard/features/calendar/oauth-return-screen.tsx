@@ -1,10 +1,10 @@
 import { CircleAlert } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router";
-import { toast } from "sonner";
 import { useAction } from "@/components/session/queries";
 import { buttonClass } from "@/components/ui/button";
 import { EmptyState, Spinner } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
 import { PROVIDER_NAMES } from "@/shared/booking/words";
 import { finishConnectingContract } from "@/shared/contracts/calendars";

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useCall } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/field";
 import { ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
 import { Switch } from "@/components/ui/switch";
+import { toast } from "@/components/ui/toasts";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
 import {

@@ -1,5 +1,4 @@
 import { Send } from "lucide-react";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
@@ -7,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { Switch } from "@/components/ui/switch";
-import { toastFailure } from "@/components/ui/toasts";
+import { toast, toastFailure } from "@/components/ui/toasts";
 import {
   type EmailTemplate,
   listTemplatesContract,

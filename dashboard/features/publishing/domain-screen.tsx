@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useCall } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
@@ -9,6 +8,7 @@ import { ConfirmDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { Switch } from "@/components/ui/switch";
+import { toast } from "@/components/ui/toasts";
 import { SettingsForm } from "@/dashboard/features/agent-setup/settings-form";
 import { Section } from "@/dashboard/features/calendar/section";
 import { Panel } from "@/dashboard/shell/page";
@@ -74,7 +74,7 @@ function Domain({ agentId, domain }: { agentId: string; domain: CustomDomain }) 
   const remove = useAction(removeCustomDomainContract, { refreshes });
   const verify = useAction(verifyCustomDomainContract, {
     refreshes,
-    onSuccess: () => void toast.success(`${customDomain} is verified`),
+    onSuccess: () => toast.success(`${customDomain} is verified`),
   });
 
   return (

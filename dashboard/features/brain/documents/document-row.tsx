@@ -1,13 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { LoaderCircle, RefreshCw, Trash2 } from "lucide-react";
-import { toast } from "sonner";
 import { type DocumentDraft, isSameDraft } from "@/components/capture/document-fields";
 import { useAction } from "@/components/session/queries";
 import { useClient, useIsAdmin } from "@/components/session/session";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { Age } from "@/components/ui/time";
-import { toastFailure } from "@/components/ui/toasts";
+import { toast, toastFailure } from "@/components/ui/toasts";
 import {
   type BrainDocument,
   getDocumentContract,
@@ -49,7 +48,7 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
   const sync = useAction(syncDocumentContract, {
     refreshes: [listDocumentsContract],
     onSuccess: ({ hasChanged }) =>
-      toast(hasChanged ? "Updated from its source" : "Nothing has changed"),
+      toast.info(hasChanged ? "Updated from its source" : "Nothing has changed"),
     onError: toastFailure("Failed to sync"),
   });
   // Saving ends the syncing, so it takes a real edit.

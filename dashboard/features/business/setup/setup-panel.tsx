@@ -1,8 +1,8 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 import { Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { useSubmission } from "@/components/ui/use-submission";
 import { paymentSetupContract, sellingTermsContract } from "@/shared/contracts/payments";
 

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useCall } from "@/components/session/queries";
 import { useClient, useIsAdmin } from "@/components/session/session";
@@ -9,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { Callout, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
-import { toastFailure } from "@/components/ui/toasts";
+import { toast, toastFailure } from "@/components/ui/toasts";
 import { type CalendarProvider, PROVIDER_NAMES } from "@/shared/booking/words";
 import {
   authUrlContracts,

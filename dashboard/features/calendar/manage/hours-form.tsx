@@ -1,11 +1,11 @@
 import { type SubmitEvent, useState } from "react";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
 import { ZonePicker } from "@/dashboard/visitor/booking/zone-picker";
 import { browserZone } from "@/shared/booking/words";

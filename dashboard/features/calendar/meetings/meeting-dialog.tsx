@@ -1,5 +1,4 @@
 import { Fragment, type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { EmailLink, PhoneLink } from "@/components/leads/contact-links";
 import { StatusBadge } from "@/components/meetings/status-badge";
 import { useAction, useCall } from "@/components/session/queries";
@@ -7,7 +6,7 @@ import { useClient } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog, Dialog, DialogActions } from "@/components/ui/dialog";
 import { ErrorState, Spinner } from "@/components/ui/states";
-import { toastFailure } from "@/components/ui/toasts";
+import { toast, toastFailure } from "@/components/ui/toasts";
 import { WhenAndWhere } from "@/dashboard/visitor/booking/facts";
 import { MoveFlow } from "@/dashboard/visitor/booking/move-flow";
 import { browserZone, nameOfZone } from "@/shared/booking/words";

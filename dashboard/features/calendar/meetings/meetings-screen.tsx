@@ -1,7 +1,6 @@
 import { CalendarDays, ChevronLeft, ChevronRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useSearchParams } from "react-router";
-import { toast } from "sonner";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { MeetingList } from "@/components/meetings/meeting-list";
 import { today, useMeetings } from "@/components/meetings/use-meetings";
@@ -11,6 +10,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { PagedList } from "@/components/ui/paged-list";
 import { Segmented } from "@/components/ui/segmented";
 import { EmptyState } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { BookingFlow } from "@/dashboard/visitor/booking/booking-flow";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
