@@ -9,7 +9,7 @@ const FEATURE_ROWS = [
   ["leads"],
   ["brain", "conversations", "scheduling", "catalog", "payments"],
   ["checkout", "sources", "publishing", "billing"],
-  ["answering", "crm", "onboarding"],
+  ["answering", "crm", "onboarding", "teams"],
   ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
   ["operations"],
 ];

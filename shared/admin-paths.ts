@@ -2,6 +2,7 @@ import type { Notification, NotificationType } from "./contracts/notifications";
 
 export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
 export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
+export const TEAM_PATH = "/admin/account/team";
 export const CONNECT_EXTENSION_PATH = "/admin/connect-extension";
 export const GET_STARTED_PATH = "/admin/get-started";
 export const OVERVIEW_PATH = "/admin/dashboard/overview";
@@ -23,6 +24,9 @@ export const NOTIFICATION_SETTINGS_PATH = "/admin/notification-settings";
 export const forAgent = (path: string, agentId: string, params: Record<string, string> = {}) =>
   `${path}?${new URLSearchParams({ ...params, agent: agentId }).toString()}`;
 
+/** Loading an admin address with `?team=` makes that team the active one. */
+export const forTeam = (path: string, teamId: string) => `${path}?team=${teamId}`;
+
 const SCREEN_FOR: Record<NotificationType, string> = {
   chat: CHAT_LOGS_PATH,
   message: CHAT_LOGS_PATH,
@@ -35,7 +39,7 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   model: AI_MODEL_PATH,
   check: CHECKS_PATH,
   brain: BRAIN_PATH,
-  invite: "/admin/account/team",
+  invite: TEAM_PATH,
 };
 
 /** Where a click on a notification leads. */

@@ -1,4 +1,5 @@
 import { createClient } from "@/shared/client/client";
+import { switchTeamContract } from "@/shared/contracts/teams";
 import {
   announcedItem,
   connectFormItem,
@@ -20,6 +21,9 @@ export async function forgetConnection({ serverUrl, token }: Connection, problem
   ]);
 }
 
+/** When this changes, whatever was fetched or opened belongs to someone else. */
+export const identityOf = ({ token, profile }: Connection) => `${token} ${profile.teamId}`;
+
 export const onRevoked = (connection: Connection) => () =>
   void forgetConnection(
     connection,
@@ -32,3 +36,10 @@ export const clientFor = (connection: Connection) =>
     credentials: connection,
     onSignedOut: onRevoked(connection),
   });
+
+export async function switchTeam(connection: Connection, teamId: string) {
+  // What is already waiting in the other team is no news.
+  await announcedItem.removeValue();
+  const profile = await clientFor(connection).call(switchTeamContract, { teamId });
+  await connectionItem.setValue({ ...connection, profile });
+}

@@ -4,17 +4,18 @@ import { AgentSwitcher } from "@/components/agents/agent-switcher";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
 import { useSession } from "@/components/session/session";
 import { LiveBanner, SessionProvider } from "@/components/session/session-provider";
+import { TeamMenuItems } from "@/components/session/team-menu-items";
 import { Button, IconButton } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { Menu, MenuHeading, MenuItem } from "@/components/ui/menu";
 import { EmptyState, ErrorState, Spinner } from "@/components/ui/states";
 import { ThemeMenuItem, useTheme } from "@/components/ui/theme";
 import { Toasts } from "@/components/ui/toasts";
-import { CREATE_AGENT_PATH } from "@/shared/admin-paths";
+import { CREATE_AGENT_PATH, forTeam } from "@/shared/admin-paths";
 import { signOutContract } from "@/shared/contracts/accounts";
 import { FirstAgentOffer } from "./capture-view";
 import { ConnectForm } from "./connect-form";
-import { clientFor, forgetConnection } from "./connection";
+import { clientFor, forgetConnection, identityOf, switchTeam } from "./connection";
 import { type Connection, connectionItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 import { useRememberedLists } from "./use-remembered-lists";
@@ -35,7 +36,7 @@ export function ExtensionFrame(props: Props) {
   return (
     <>
       {connection === null && <ConnectForm />}
-      {connection && <Connected key={connection.token} connection={connection} {...props} />}
+      {connection && <Connected key={identityOf(connection)} connection={connection} {...props} />}
       <Toasts />
     </>
   );
@@ -69,6 +70,7 @@ function WithAgent({ connection, children }: { connection: Connection; children:
   const query = useAgents();
   const { agents, active, choose } = useAgentChoice();
   const openDashboard = useDashboard();
+  const { teamId } = useSession().profile;
   const fallbackId = active ? undefined : agents[0]?.agentId;
 
   useLayoutEffect(() => {
@@ -91,7 +93,7 @@ function WithAgent({ connection, children }: { connection: Connection; children:
       title="No agents yet"
       hint="Create one, then come back to teach it from any page."
     >
-      <Button variant="primary" onClick={() => openDashboard(CREATE_AGENT_PATH)}>
+      <Button variant="primary" onClick={() => openDashboard(forTeam(CREATE_AGENT_PATH, teamId))}>
         Create an agent
       </Button>
       <FirstAgentOffer />
@@ -111,8 +113,15 @@ function OptionsMenu({ connection }: { connection: Connection }) {
 
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label="Options" />}>
-      <MenuHeading title={profile.email} detail={new URL(client.baseUrl).host} />
-      <MenuItem icon={LayoutDashboard} onSelect={() => openDashboard("/admin")}>
+      <MenuHeading
+        title={profile.email}
+        detail={`${profile.teamName} · ${new URL(client.baseUrl).host}`}
+      />
+      <TeamMenuItems onChoose={(teamId) => switchTeam(connection, teamId)} />
+      <MenuItem
+        icon={LayoutDashboard}
+        onSelect={() => openDashboard(forTeam("/admin", profile.teamId))}
+      >
         Open the dashboard
       </MenuItem>
       <ThemeMenuItem />

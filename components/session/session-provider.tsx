@@ -1,7 +1,16 @@
-import { QueryClientProvider } from "@tanstack/react-query";
-import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from "react";
+import { QueryClientProvider, useQuery } from "@tanstack/react-query";
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+} from "react";
 import { ConnectionBanner } from "@/components/chat/connection-banner";
 import type { LiveConnection, LiveListeners, LiveState } from "@/shared/client/live";
+import { profileContract } from "@/shared/contracts/accounts";
 import type { LiveEvent } from "@/shared/contracts/live";
 import { createLiveRefresher } from "./live-refresh";
 import { createQueryClient } from "./queries";
@@ -29,6 +38,19 @@ export function SessionProvider({ session, listen, children }: Props) {
     state: { status: "idle" },
   });
 
+  // A role or a team's name can change while the page is open.
+  const { client } = session;
+  const { data: profile } = useQuery(
+    {
+      queryKey: [profileContract.path],
+      queryFn: ({ signal }) => client.call(profileContract, {}, { signal }),
+      initialData: session.profile,
+      meta: { refreshOn: ({ name }) => name === "teamChanged" },
+    },
+    queryClient,
+  );
+  const current = useMemo(() => ({ client, profile }), [client, profile]);
+
   useEffect(() => {
     const refresh = createLiveRefresher(queryClient);
     const connection = listen({
@@ -45,7 +67,7 @@ export function SessionProvider({ session, listen, children }: Props) {
   }, [listen, queryClient, hearers]);
 
   return (
-    <SessionContext value={session}>
+    <SessionContext value={current}>
       <LiveContext value={live}>
         <HearersContext value={hearers}>
           <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>

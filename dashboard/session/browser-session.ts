@@ -1,13 +1,18 @@
 import { forgetActiveAgent } from "@/components/agents/use-agents";
 import type { Session } from "@/components/session/session";
+import { ALL_AGENTS_PATH, forTeam } from "@/shared/admin-paths";
 import { type Client, createClient } from "@/shared/client/client";
 import { restoreSessionContract, signOutContract } from "@/shared/contracts/accounts";
+import { switchTeamContract, teamDetailsContract } from "@/shared/contracts/teams";
 
 const WELCOME_FLAG = "justSignedIn";
 
-/** Tabs share one cookie, so a sign-in or sign-out in one reloads the others. */
+/** Tabs share one cookie, so a sign-in, sign-out or change of team in one reloads the others. */
 const otherTabs = new BroadcastChannel("admin-session");
-otherTabs.addEventListener("message", () => location.reload());
+otherTabs.addEventListener("message", ({ data }) =>
+  // A reload could follow this tab's own `?team=` straight back.
+  data === "switched" ? location.replace("/admin") : location.reload(),
+);
 
 export const anonymousClient = createClient({ baseUrl: "" });
 
@@ -15,10 +20,38 @@ export async function restoreSession(): Promise<Session | null> {
   const restored = await anonymousClient.call(restoreSessionContract, {});
   if (!restored) return null;
   const { key, profile } = restored;
-  return {
-    profile,
-    client: createClient({ baseUrl: "", credentials: { key }, onSignedOut: leaveSession }),
-  };
+  const client = createClient({ baseUrl: "", credentials: { key }, onSignedOut: leaveSession });
+  const teamId = await findLinkedTeam({ client, profile });
+  return { client, profile: teamId ? await moveSession(client, teamId) : profile };
+}
+
+/** A link from a mail or the extension may name another of this person's teams, or its agent. */
+async function findLinkedTeam({ client, profile }: Session) {
+  const params = new URLSearchParams(location.search);
+  const [teamId, agentId] = [params.get("team") ?? profile.teamId, params.get("agent")];
+  if (teamId === profile.teamId && !agentId) return undefined;
+  const { otherTeams } = await client.call(teamDetailsContract, {});
+  return otherTeams.find(
+    (team) => team.teamId === teamId || team.agents.some((agent) => agent.agentId === agentId),
+  )?.teamId;
+}
+
+async function moveSession(client: Client, teamId: string) {
+  const profile = await client.call(switchTeamContract, { teamId });
+  otherTabs.postMessage("switched");
+  return profile;
+}
+
+/** Loads the page afresh, so that nothing of the last team stays on show. */
+export async function switchTeam(client: Client, teamId: string) {
+  await moveSession(client, teamId);
+  location.assign(forTeam(ALL_AGENTS_PATH, teamId));
+}
+
+/** For when the server has moved the session itself. */
+export function startAfresh() {
+  otherTabs.postMessage("switched");
+  location.assign("/admin");
 }
 
 export function enterSession(path: string) {

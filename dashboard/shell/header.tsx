@@ -2,6 +2,7 @@ import { LogOut } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { useAgentChoice } from "@/components/agents/use-agents";
 import { useSession } from "@/components/session/session";
+import { TeamMenuItems } from "@/components/session/team-menu-items";
 import { Avatar } from "@/components/ui/avatar";
 import { Logo, LogoMark } from "@/components/ui/logo";
 import { Menu, MenuHeading, MenuItem } from "@/components/ui/menu";
@@ -9,7 +10,7 @@ import { ThemeMenuItem } from "@/components/ui/theme";
 import { toastFailure } from "@/components/ui/toasts";
 import { ALL_AGENTS_PATH } from "@/shared/admin-paths";
 import { displayName } from "@/shared/display-name";
-import { signOut } from "../session/browser-session";
+import { signOut, switchTeam } from "../session/browser-session";
 import { AgentLink } from "./agent-link";
 import { Bell } from "./bell";
 import { GoTo } from "./go-to";
@@ -59,6 +60,7 @@ function ProfileMenu() {
       }
     >
       <MenuHeading title={profile.email} detail={profile.teamName} />
+      <TeamMenuItems onChoose={(teamId) => switchTeam(client, teamId)} />
       <ThemeMenuItem />
       <MenuItem
         icon={LogOut}

@@ -1,5 +1,5 @@
 import { type Browser, browser } from "wxt/browser";
-import { clientFor, onRevoked } from "@/components/extension/connection";
+import { clientFor, identityOf, onRevoked } from "@/components/extension/connection";
 import { type Connection, connectionItem } from "@/components/extension/storage";
 import { connectLive, type LiveConnection, type LiveState } from "@/shared/client/live";
 import type { LiveMessage } from "@/shared/contracts/extension-messages";
@@ -7,7 +7,7 @@ import { createAnnouncer, showOffline, showSignedOut } from "./announce";
 
 const views = new Set<Browser.runtime.Port>();
 let state: LiveState = { status: "idle" };
-let current: { token: string; socket: LiveConnection; catchUp: () => void } | undefined;
+let current: { identity: string; socket: LiveConnection; catchUp: () => void } | undefined;
 
 function tellViews(message: LiveMessage) {
   for (const view of views) view.postMessage(message);
@@ -31,11 +31,11 @@ function open(connection: Connection) {
     // Firefox counts only calls to its own API as activity.
     onPing: () => void browser.runtime.getPlatformInfo(),
   });
-  return { token: connection.token, socket, catchUp };
+  return { identity: identityOf(connection), socket, catchUp };
 }
 
 function follow(connection: Connection | null) {
-  if (connection && connection.token === current?.token) {
+  if (connection && identityOf(connection) === current?.identity) {
     // Where sockets are blocked, this also keeps the badge moving.
     if (state.status !== "connected") current.catchUp();
     return;

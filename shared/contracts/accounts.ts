@@ -5,7 +5,10 @@ import { emailAddress, id, nothing, orBlank } from "./fields";
 export const roleSchema = z.enum(["member", "admin", "owner"]);
 export type Role = z.output<typeof roleSchema>;
 
-const profileSchema = z.object({
+export const isAtLeast = (role: Role, least: Role) =>
+  roleSchema.options.indexOf(role) >= roleSchema.options.indexOf(least);
+
+export const profileSchema = z.object({
   accountId: id,
   email: z.string(),
   name: z.string().nullable(),
@@ -56,6 +59,19 @@ export const profileContract = defineContract({
   access: "member",
   summary: "Who is calling, and for which team",
   input: z.object({}),
+  output: profileSchema,
+});
+
+export const completeProfileContract = defineContract({
+  method: "POST",
+  path: "client/signupClient",
+  access: "member",
+  needsDashboardSession: true,
+  summary: "Give the signed-in account its name. `handle` may only repeat its proved address",
+  input: z.object({
+    handle: orBlank(emailAddress),
+    adminName: orBlank(z.string().trim().max(80, "A name can have 80 characters.")),
+  }),
   output: profileSchema,
 });
 

@@ -5,6 +5,8 @@
 export interface LiveEvents {
   /** The token that this socket connected with no longer works. */
   signedOut: Record<string, never>;
+  /** That token now acts for another team. The socket is closed, to join the right rooms afresh. */
+  teamSwitched: Record<string, never>;
 }
 
 export type LiveEventName = keyof LiveEvents;

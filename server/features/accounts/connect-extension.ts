@@ -5,7 +5,7 @@ import type { Tx } from "@/server/platform/platform";
 import { isSameSecret } from "@/server/platform/secrets";
 import { AppError } from "@/shared/errors";
 import { EXTENSION_REDIRECTS } from "@/shared/extension-identity";
-import { readProfile } from "./members";
+import { isMember, readProfile } from "./members";
 import { accountSettings } from "./settings";
 import { defineTicket } from "./tickets";
 import { issueMemberToken } from "./tokens";
@@ -53,7 +53,11 @@ export async function connectExtension(
 ) {
   const approval = await codeTicket.spend(tx, input.code);
   const challenge = createHash("sha256").update(input.codeVerifier).digest("base64url");
-  if (!approval || !isSameSecret(challenge, approval.codeChallenge)) {
+  if (
+    !approval ||
+    !isSameSecret(challenge, approval.codeChallenge) ||
+    !(await isMember(tx, approval))
+  ) {
     throw new AppError(400, "code_expired", "That approval has expired. Connect again.");
   }
   return {

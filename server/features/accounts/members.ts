@@ -6,6 +6,14 @@ import type { Tx } from "@/server/platform/platform";
 import type { Profile, Role } from "@/shared/contracts/accounts";
 import { accounts, memberships, teams } from "./tables";
 
+export type Seat = Pick<Member, "accountId" | "teamId">;
+
+export const isSeat = ({ teamId, accountId }: Seat) =>
+  and(eq(memberships.teamId, teamId), eq(memberships.accountId, accountId));
+
+export const isMember = async (db: Db, seat: Seat) =>
+  (await db.$count(memberships, isSeat(seat))) > 0;
+
 export async function addMember(tx: Tx, member: { teamId: string; accountId: string; role: Role }) {
   await tx.insert(memberships).values({ ...member, createdAt: tx.now });
 }
@@ -28,7 +36,7 @@ export const listMembers = (db: Db, teamId: string) =>
 export async function readProfile(
   db: Db,
   config: Config,
-  { accountId, teamId }: Pick<Member, "accountId" | "teamId">,
+  { accountId, teamId }: Seat,
 ): Promise<Profile> {
   const rows = await db
     .select({
@@ -41,6 +49,6 @@ export async function readProfile(
     .from(memberships)
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .innerJoin(teams, eq(teams.id, memberships.teamId))
-    .where(and(eq(memberships.accountId, accountId), eq(memberships.teamId, teamId)));
+    .where(isSeat({ accountId, teamId }));
   return { ...onlyRow(rows), accountId, teamId, publicUrl: config.PUBLIC_URL };
 }

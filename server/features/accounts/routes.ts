@@ -2,6 +2,7 @@ import { SESSION_COOKIE } from "@/server/platform/http/access";
 import { route } from "@/server/platform/http/route";
 import {
   approveExtensionContract,
+  completeProfileContract,
   connectExtensionContract,
   profileContract,
   redeemSignInLinkContract,
@@ -15,14 +16,13 @@ import {
   revokeCredentialContract,
 } from "@/shared/contracts/credentials";
 import { browserOf } from "./browser-name";
+import { completeProfile } from "./complete-profile";
 import { approveExtension, connectExtension } from "./connect-extension";
 import { createApiKey, listCredentials, revokeCredential } from "./credentials";
 import { readProfile } from "./members";
+import { setSessionCookie } from "./sessions";
 import { redeemSignInLink, requestSignInLink } from "./sign-in-links";
 import { authenticate, revokeToken } from "./tokens";
-
-/** The most that browsers allow. The server ends an unused session sooner. */
-const COOKIE_SECONDS = 400 * 86_400;
 
 export const accountRoutes = [
   route(requestSignInLinkContract, ({ transact, request, input }) =>
@@ -33,13 +33,7 @@ export const accountRoutes = [
     const { token, returnTo } = await transact((tx) =>
       redeemSignInLink(tx, input, browserOf(request)),
     );
-    reply.setCookie(SESSION_COOKIE, token, {
-      httpOnly: true,
-      sameSite: "lax",
-      secure: config.isHttps,
-      path: "/",
-      maxAge: COOKIE_SECONDS,
-    });
+    setSessionCookie(reply, config, token);
     return { returnTo };
   }),
 
@@ -52,6 +46,10 @@ export const accountRoutes = [
   }),
 
   route(profileContract, ({ db, config, actor }) => readProfile(db, config, actor)),
+
+  route(completeProfileContract, ({ transact, actor, input }) =>
+    transact((tx) => completeProfile(tx, actor, input)),
+  ),
 
   route(signOutContract, async ({ transact, actor, reply }) => {
     await transact((tx) => revokeToken(tx, actor.tokenId));

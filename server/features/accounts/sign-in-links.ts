@@ -3,11 +3,10 @@ import { queueMail } from "@/server/platform/mail/mail";
 import type { Tx } from "@/server/platform/platform";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError, invalidInput } from "@/shared/errors";
-import { isBillingOn } from "./billing-switch";
-import { ensureAccount, findAccount, findOperator, lockSignUps } from "./ensure-account";
+import { ensureAccount, findOperator, lockSignUps } from "./ensure-account";
+import { maySignIn, startSession } from "./sessions";
 import { accountSettings } from "./settings";
 import { defineTicket } from "./tickets";
-import { issueMemberToken } from "./tokens";
 
 const LINK_MINUTES = 5;
 
@@ -44,13 +43,6 @@ export async function issueOperatorLink(tx: Tx) {
   const operator = await findOperator(tx);
   if (!operator) return issueSetUpLink(tx);
   return tx.config.SMTP_URL ? undefined : issueSignInLink(tx, { email: operator.email });
-}
-
-async function maySignIn(tx: Tx, email: string) {
-  const signUps =
-    tx.config.of(accountSettings).SIGNUPS ??
-    (tx.config.isLocal || isBillingOn(tx.config) ? "open" : "invite");
-  return signUps === "open" || !!(await findAccount(tx, email));
 }
 
 export async function requestSignInLink(tx: Tx, ip: string, signIn: SignIn) {
@@ -99,15 +91,5 @@ export async function redeemSignInLink(
   browser: string,
 ) {
   const { email, returnTo } = await spendLink(tx, input.token, input.email);
-  const { id, personalTeamId } = await ensureAccount(tx, email);
-  const { token } = await issueMemberToken(
-    tx,
-    "session",
-    {
-      accountId: id,
-      teamId: personalTeamId,
-    },
-    browser,
-  );
-  return { token, returnTo: returnTo ?? null };
+  return startSession(tx, await ensureAccount(tx, email), { browser, returnTo });
 }

@@ -7,6 +7,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  unique,
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
@@ -30,6 +31,8 @@ export const accounts = pgTable(
     personalTeamId: uuid()
       .notNull()
       .references(() => teams.id),
+    /** Where the next sign-in starts, while they are still a member. */
+    lastTeamId: uuid().references(() => teams.id, { onDelete: "set null" }),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -38,6 +41,8 @@ export const accounts = pgTable(
       .where(sql`${table.isOperator}`),
   ],
 );
+
+export type AccountRow = typeof accounts.$inferSelect;
 
 export const memberships = pgTable(
   "memberships",
@@ -54,6 +59,29 @@ export const memberships = pgTable(
   (table) => [
     primaryKey({ columns: [table.teamId, table.accountId] }),
     index().on(table.accountId),
+  ],
+);
+
+/** The teams feature manages these. They are here because one lets its address sign in. */
+export const invites = pgTable(
+  "invites",
+  {
+    id: primaryId(),
+    teamId: uuid().notNull(),
+    email: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    inviterId: uuid().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [
+    // Or someone who was removed could return under an address that they had invited.
+    foreignKey({
+      name: "invites_inviter_fk",
+      columns: [table.teamId, table.inviterId],
+      foreignColumns: [memberships.teamId, memberships.accountId],
+    }).onDelete("cascade"),
+    unique("one_invite_an_address").on(table.teamId, table.email),
+    index().on(table.email),
   ],
 );
 

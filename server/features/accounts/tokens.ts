@@ -3,9 +3,10 @@ import type { Member, Visitor } from "@/server/platform/actor";
 import { onlyRow } from "@/server/platform/database/database";
 import type { Authenticate } from "@/server/platform/http/access";
 import { defineJob } from "@/server/platform/jobs/job";
+import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { hashToken, randomToken } from "@/server/platform/secrets";
-import { accounts, memberships, tickets, tokens } from "./tables";
+import { accounts, invites, memberships, tickets, tokens } from "./tables";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -45,6 +46,12 @@ export async function revokeToken(tx: Tx, tokenId: string) {
   tx.afterCommit(({ live }) => live.signOut(tokenId));
 }
 
+/** The cookie, the envelope key and a push subscription all stay as they are. */
+export async function moveToken(tx: Tx, tokenId: string, teamId: string) {
+  await tx.update(tokens).set({ teamId }).where(eq(tokens.id, tokenId));
+  tx.tell(rooms.token(tokenId), "teamSwitched", {});
+}
+
 /** The role is read on every call, so a token always has its maker's current one. */
 export const authenticate: Authenticate = async ({ db, now }, secret) => {
   const [found] = await db
@@ -80,6 +87,7 @@ export const forgetExpiredJob = defineJob({
       and(eq(tokens.kind, kind), lt(tokens.lastUsedAt, new Date(now().getTime() - days * DAY_MS))),
     );
     await db.delete(tokens).where(or(...isIdle));
+    await db.delete(invites).where(lt(invites.expiresAt, now()));
     await db.delete(tickets).where(lt(tickets.expiresAt, now()));
   },
 });

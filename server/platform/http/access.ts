@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import type { Role } from "@/shared/contracts/accounts";
+import { isAtLeast, type Role } from "@/shared/contracts/accounts";
 import type { Contract } from "@/shared/contracts/contract";
 import { forbidden, signInNeeded } from "@/shared/errors";
 import { type Actor, isApiKey } from "../actor";
@@ -11,10 +11,8 @@ export const SESSION_COOKIE = "frontdesk_session";
 /** Finds whom a token or key stands for. The accounts feature provides it. */
 export type Authenticate = (platform: Platform, token: string) => Promise<Actor | null>;
 
-const RANKS: Record<Role, number> = { member: 0, admin: 1, owner: 2 };
-
 export function assertRole(role: Role, least: Role) {
-  if (RANKS[role] >= RANKS[least]) return;
+  if (isAtLeast(role, least)) return;
   throw forbidden(
     `Only the team's ${least === "owner" ? "owner" : "owner or an admin"} can do this.`,
   );

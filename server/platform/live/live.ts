@@ -43,7 +43,7 @@ export function createLive() {
 
   function deliver([room, name, payload]: Announcement) {
     io.local.to(room).emit(name, payload);
-    if (name === "signedOut") io.local.in(room).disconnectSockets();
+    if (name === "signedOut" || name === "teamSwitched") io.local.in(room).disconnectSockets();
   }
 
   const live: Live = {

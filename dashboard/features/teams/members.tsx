@@ -1,0 +1,125 @@
+import { LogOut, Pencil, X } from "lucide-react";
+import { useState } from "react";
+import { useAction, useCall } from "@/components/session/queries";
+import { useIsAdmin, useSession } from "@/components/session/session";
+import { Badge } from "@/components/ui/badge";
+import { Button, IconButton } from "@/components/ui/button";
+import { Select } from "@/components/ui/select";
+import { ErrorState, SkeletonRows } from "@/components/ui/states";
+import { fullTime } from "@/components/ui/time";
+import { toastFailure } from "@/components/ui/toasts";
+import { isAtLeast, profileContract, type Role, roleSchema } from "@/shared/contracts/accounts";
+import {
+  changeRoleContract,
+  removeMemberContract,
+  type Teammate,
+  teamMembersContract,
+} from "@/shared/contracts/teams";
+import { displayName } from "@/shared/display-name";
+import { ROLES, rolesGivenBy } from "./roles";
+import { Row, Rows } from "./rows";
+import { LeaveDialog, RemoveDialog, RenameDialog } from "./team-dialogs";
+
+export function Members() {
+  const { profile } = useSession();
+  const isAdmin = useIsAdmin();
+  const { data, error, refetch } = useCall(
+    teamMembersContract,
+    {},
+    ({ name }) => name === "teamChanged",
+  );
+  const [open, setOpen] = useState<"rename" | "leave" | Teammate>();
+  const close = () => setOpen(undefined);
+  const withdraw = useAction(removeMemberContract, {
+    refreshes: [teamMembersContract],
+    onError: toastFailure("Failed to withdraw the invitation"),
+  });
+
+  if (!data)
+    return error ? (
+      <ErrorState title="Failed to fetch the team" error={error} onRetry={refetch} />
+    ) : (
+      <SkeletonRows label="Loading the team" />
+    );
+
+  const mayManage = (role: Role) => isAdmin && isAtLeast(profile.role, role);
+  const mayLeave = data.members.some(
+    ({ email, role }) => role === "owner" && email !== profile.email,
+  );
+
+  return (
+    <>
+      <Rows
+        title={profile.teamName}
+        actions={
+          <>
+            {isAdmin && (
+              <Button size="small" icon={Pencil} onClick={() => setOpen("rename")}>
+                Rename
+              </Button>
+            )}
+            {mayLeave && (
+              <Button size="small" icon={LogOut} onClick={() => setOpen("leave")}>
+                Leave
+              </Button>
+            )}
+          </>
+        }
+      >
+        {data.members.map((member) => {
+          const { email, role } = member;
+          const isYou = email === profile.email;
+          return (
+            <Row key={email} name={displayName(member)} detail={isYou ? `${email} · you` : email}>
+              {mayManage(role) && (!isYou || mayLeave) ? (
+                <RoleChoice {...member} />
+              ) : (
+                <Badge>{ROLES[role].label}</Badge>
+              )}
+              {mayManage(role) && !isYou && (
+                <IconButton icon={X} label={`Remove ${email}`} onClick={() => setOpen(member)} />
+              )}
+            </Row>
+          );
+        })}
+        {data.invites.map(({ email, role, expiresDate }) => (
+          <Row
+            key={email}
+            name={email}
+            detail={`${ROLES[role].label} · can join until ${fullTime(expiresDate)}`}
+          >
+            <Badge tone="warning">Invited</Badge>
+            {mayManage(role) && (
+              <IconButton
+                icon={X}
+                label={`Withdraw the invitation to ${email}`}
+                onClick={() => withdraw.mutate({ email })}
+              />
+            )}
+          </Row>
+        ))}
+      </Rows>
+      {open === "rename" && <RenameDialog onClose={close} />}
+      {open === "leave" && <LeaveDialog onClose={close} />}
+      {typeof open === "object" && <RemoveDialog email={open.email} onClose={close} />}
+    </>
+  );
+}
+
+function RoleChoice({ email, role }: Teammate) {
+  const { profile } = useSession();
+  const change = useAction(changeRoleContract, {
+    refreshes: [teamMembersContract, profileContract],
+    onError: toastFailure("Failed to change the role"),
+  });
+  return (
+    <div className="w-28">
+      <Select
+        aria-label={`Role of ${email}`}
+        options={rolesGivenBy(profile.role)}
+        value={change.isPending ? change.variables.role : role}
+        onChange={({ target }) => change.mutate({ email, role: roleSchema.parse(target.value) })}
+      />
+    </div>
+  );
+}

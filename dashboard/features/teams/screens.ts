@@ -1,0 +1,6 @@
+import type { Screen } from "@/dashboard/screen";
+import { TEAM_PATH } from "@/shared/admin-paths";
+
+export default [
+  { path: TEAM_PATH, isTeamWide: true, load: () => import("./teams-screen") },
+] satisfies Screen[];

@@ -1,0 +1,84 @@
+import { useState } from "react";
+import { useAction } from "@/components/session/queries";
+import { useSession } from "@/components/session/session";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
+import { startAfresh } from "@/dashboard/session/browser-session";
+import { profileContract } from "@/shared/contracts/accounts";
+import {
+  leaveTeamContract,
+  removeMemberContract,
+  renameTeamContract,
+  teamMembersContract,
+} from "@/shared/contracts/teams";
+
+interface Props {
+  onClose: () => void;
+}
+
+export function RenameDialog({ onClose }: Props) {
+  const { profile } = useSession();
+  const [teamName, setTeamName] = useState(profile.teamName);
+  const rename = useAction(renameTeamContract, {
+    refreshes: [profileContract],
+    onSuccess() {
+      toast.success("Team name updated successfully!");
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title="Rename the team"
+      description="Teammates and those you invite see this name. Visitors don't."
+      submitLabel="Save"
+      isEdited={teamName !== profile.teamName}
+      isBusy={rename.isPending}
+      onSubmit={() => rename.mutate({ teamName })}
+      onClose={onClose}
+    >
+      <TextField
+        label="Team name"
+        value={teamName}
+        onChange={({ target }) => setTeamName(target.value)}
+      />
+      <Failure title="Failed to update the team name" error={rename.error} />
+    </FormDialog>
+  );
+}
+
+export function RemoveDialog({ email, onClose }: Props & { email: string }) {
+  const remove = useAction(removeMemberContract, {
+    refreshes: [teamMembersContract],
+    onSuccess: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title={`Remove ${email}?`}
+      description="Their browsers and API keys lose this team at once, and their chats become unassigned. What they wrote stays."
+      confirmLabel="Remove"
+      isBusy={remove.isPending}
+      failure={{ title: "Failed to remove team member", error: remove.error }}
+      onConfirm={() => remove.mutate({ email })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function LeaveDialog({ onClose }: Props) {
+  const { teamId, teamName } = useSession().profile;
+  const leave = useAction(leaveTeamContract, { onSuccess: startAfresh });
+  return (
+    <ConfirmDialog
+      title={`Leave ${teamName}?`}
+      description="Your extension and API keys for it stop working. To come back, you'll need a new invitation."
+      confirmLabel="Leave"
+      isBusy={leave.isPending || leave.isSuccess}
+      failure={{ title: "Failed to leave the team", error: leave.error }}
+      onConfirm={() => leave.mutate({ teamId })}
+      onClose={onClose}
+    />
+  );
+}

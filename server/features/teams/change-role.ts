@@ -1,0 +1,33 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { isSeat } from "@/server/features/accounts/members";
+import { invites, memberships } from "@/server/features/accounts/tables";
+import type { Member } from "@/server/platform/actor";
+import { assertRole } from "@/server/platform/http/access";
+import type { Tx } from "@/server/platform/platform";
+import { isAtLeast, type Role, roleSchema } from "@/shared/contracts/accounts";
+import { notFound } from "@/shared/errors";
+import { assertOtherOwner, lockRosterAsAdmin, tellTeam } from "./roster";
+
+export async function changeRole(
+  tx: Tx,
+  actor: Member,
+  { teamId: givenTeamId, email, role }: { teamId?: string; email: string; role: Role },
+) {
+  const { teamId } = actor;
+  const { roster, caller } = await lockRosterAsAdmin(tx, actor, givenTeamId);
+  const member = roster.find((each) => each.email === email);
+  if (!member) throw notFound("teammate");
+  const { accountId } = member;
+  assertRole(caller.role, member.role);
+  assertRole(caller.role, role);
+  if (role !== "owner") assertOtherOwner(roster, accountId);
+  await tx.update(memberships).set({ role }).where(isSeat({ teamId, accountId }));
+
+  // Invitations that they could no longer send are withdrawn.
+  const beyondThem = roleSchema.options.filter(
+    (each) => role === "member" || !isAtLeast(role, each),
+  );
+  const isTheirs = and(eq(invites.teamId, teamId), eq(invites.inviterId, accountId));
+  await tx.delete(invites).where(and(isTheirs, inArray(invites.role, beyondThem)));
+  tellTeam(tx, teamId);
+}

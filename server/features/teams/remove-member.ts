@@ -1,0 +1,69 @@
+import { and, eq } from "drizzle-orm";
+import { readAccount, replacePersonalTeam } from "@/server/features/accounts/ensure-account";
+import { isSeat, type Seat } from "@/server/features/accounts/members";
+import { memberships, tokens } from "@/server/features/accounts/tables";
+import { moveToken, revokeToken } from "@/server/features/accounts/tokens";
+import { conversations } from "@/server/features/conversations/tables";
+import type { Member } from "@/server/platform/actor";
+import { assertRole } from "@/server/platform/http/access";
+import { rooms } from "@/server/platform/live/live";
+import type { Tx } from "@/server/platform/platform";
+import { notFound } from "@/shared/errors";
+import { takeInvite } from "./invites";
+import { assertOtherOwner, lockOwnRoster, lockRosterAsAdmin, tellTeam } from "./roster";
+
+/** Call it with the roster locked. Push subscriptions go with their tokens. */
+export async function endMembership(tx: Tx, { teamId, accountId }: Seat) {
+  // Locked first, so that no token can be made or moved here after the list is read.
+  await tx.select().from(memberships).where(isSeat({ teamId, accountId })).for("update");
+  const held = await tx
+    .select({ id: tokens.id })
+    .from(tokens)
+    .where(and(eq(tokens.teamId, teamId), eq(tokens.accountId, accountId)));
+  for (const { id } of held) await revokeToken(tx, id);
+  await tx.delete(memberships).where(isSeat({ teamId, accountId }));
+
+  const unassigned = await tx
+    .update(conversations)
+    .set({ assigneeId: null })
+    .where(and(eq(conversations.teamId, teamId), eq(conversations.assigneeId, accountId)))
+    .returning({ agentId: conversations.agentId, conversationId: conversations.id });
+  // One hint an agent refreshes its lists, however many chats there were.
+  for (const chat of new Map(unassigned.map((each) => [each.agentId, each])).values())
+    tx.tell(rooms.team(teamId), "chatChanged", chat);
+  tellTeam(tx, teamId);
+}
+
+/** The personal team that is left to someone who is about to lose this seat. */
+async function ensureHome(tx: Tx, { teamId, accountId }: Seat) {
+  const account = await readAccount(tx, accountId);
+  return account.personalTeamId === teamId
+    ? replacePersonalTeam(tx, account)
+    : account.personalTeamId;
+}
+
+export async function removeMember(
+  tx: Tx,
+  actor: Member,
+  input: { teamId?: string; email: string },
+) {
+  const { teamId } = actor;
+  const { roster, caller } = await lockRosterAsAdmin(tx, actor, input.teamId);
+  const member = roster.find(({ email }) => email === input.email);
+  const removed = member ?? (await takeInvite(tx, teamId, input.email));
+  if (!removed) throw notFound("teammate");
+  assertRole(caller.role, removed.role);
+  if (!member) return tellTeam(tx, teamId);
+
+  const seat = { teamId, accountId: member.accountId };
+  assertOtherOwner(roster, seat.accountId);
+  await ensureHome(tx, seat);
+  await endMembership(tx, seat);
+}
+
+export async function leaveTeam(tx: Tx, actor: Member, input: { teamId?: string }) {
+  const { roster } = await lockOwnRoster(tx, actor, input.teamId);
+  assertOtherOwner(roster, actor.accountId);
+  await moveToken(tx, actor.tokenId, await ensureHome(tx, actor));
+  await endMembership(tx, actor);
+}
