@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LOCATIONS } from "@/shared/booking/words";
 import { defineContract, defineListContract } from "./contract";
-import { calendarDate, clockTime, moneySchema } from "./diary";
+import { calendarDate, clockTime, priceSchema } from "./diary";
 import {
   emailAddress,
   flag,
@@ -47,7 +47,7 @@ export const bookingSchema = z.object({
   location: z.enum(LOCATIONS),
   /** The meeting's link or address, once it is confirmed and there is one. */
   place: z.string().nullable(),
-  price: moneySchema.nullable(),
+  price: priceSchema.nullable(),
   isRescheduleRequested: z.boolean(),
   /** Whether the visitor may still cancel or move it. */
   canVisitorChange: z.boolean(),

@@ -69,7 +69,7 @@ export type ExceptionDate = z.output<typeof exceptionSchema>;
 export const MOST_EXCEPTIONS = 1000;
 const exceptionsSchema = z.array(exceptionSchema).max(MOST_EXCEPTIONS);
 
-export const moneySchema = z.object({
+export const priceSchema = z.object({
   minor: z.int().positive(),
   currency: z
     .string()
@@ -108,7 +108,7 @@ const eventTypeTerms = z.object({
       (all) => new Set(all.map(({ label }) => label)).size === all.length,
       "Ask each question once.",
     ),
-  price: moneySchema.nullable(),
+  price: priceSchema.nullable(),
   unavailableDates: exceptionsSchema,
 });
 export type EventTypeTerms = z.output<typeof eventTypeTerms>;

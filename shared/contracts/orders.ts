@@ -1,10 +1,9 @@
+// An order, and what its team does with it.
 import { z } from "zod";
 import { dailyIncomeSchema } from "./analytics";
-import { TOKENS } from "@/shared/money/stablecoins";
-import { bookContract } from "./bookings";
 import { defineContract, defineListContract } from "./contract";
-import { emailAddress, id, instant, nothing, orBlank, timeZone } from "./fields";
-import { chainIdSchema, paymentMethodSchema, sellerSchema, walletAddress } from "./payments";
+import { id, instant, nothing, orBlank, timeZone } from "./fields";
+import { paymentMethodSchema } from "./payments";
 import { productTypeSchema } from "./products";
 
 export const orderStatusSchema = z.enum([
@@ -17,11 +16,11 @@ export const orderStatusSchema = z.enum([
 ]);
 export type OrderStatus = z.output<typeof orderStatusSchema>;
 
-const orderMethodSchema = z.enum([...paymentMethodSchema.options, "free"]);
+export const orderMethodSchema = z.enum([...paymentMethodSchema.options, "free"]);
 export type OrderMethod = z.output<typeof orderMethodSchema>;
 
 /** Whole minor units. */
-const amountsSchema = z.object({
+export const amountsSchema = z.object({
   currency: z.string(),
   unitPrice: z.number(),
   discount: z.number(),
@@ -30,7 +29,7 @@ const amountsSchema = z.object({
 });
 export type Amounts = z.output<typeof amountsSchema>;
 
-const answersSchema = z
+export const answersSchema = z
   .array(z.object({ question: z.string().max(200), answer: z.string().trim().max(2000) }))
   .max(20);
 
@@ -67,208 +66,13 @@ export const orderSchema = amountsSchema.extend({
 });
 export type Order = z.output<typeof orderSchema>;
 
-/** With the path of its own page, where it is paid and where its receipt is. */
-const buyersOrderSchema = orderSchema.extend({ orderPath: z.string() });
-export type BuyersOrder = z.output<typeof buyersOrderSchema>;
-
-const transferSchema = z.object({
-  chainId: chainIdSchema,
-  token: z.enum(TOKENS),
-  payer: z.string(),
-  recipient: z.string(),
-  /** In the token's smallest unit. */
-  amount: z.string(),
-});
-
-const orderPageSchema = orderSchema.extend({
-  agentName: z.string(),
-  username: z.string(),
-  seller: sellerSchema,
-  /** How to pay, while it is pending. */
-  payment: z
-    .discriminatedUnion("method", [
-      z.object({ method: z.literal("stripe"), url: z.string() }),
-      z.object({
-        method: z.literal("razorpay"),
-        scriptUrl: z.string(),
-        keyId: z.string(),
-        reference: z.string(),
-      }),
-      z.object({
-        method: z.literal("crypto"),
-        usdCents: z.number(),
-        chainIds: z.array(chainIdSchema),
-        transfer: transferSchema.nullable(),
-        txHash: z.string().nullable(),
-      }),
-      z.object({ method: z.literal("payLater"), instructions: z.string() }),
-    ])
-    .nullable(),
-  /** What was bought, once it is paid for. */
-  canDownload: z.boolean(),
-  place: z.string().nullable(),
-});
-export type OrderPage = z.output<typeof orderPageSchema>;
-
 declare module "./live" {
   interface LiveEvents {
     ordersUpdated: { agentId: string };
   }
 }
 
-const discountCode = orBlank(z.string().trim().toUpperCase().max(40));
-const quantity = z
-  .number()
-  .int("The quantity must be a whole number.")
-  .min(1, "The quantity must be at least 1.")
-  .max(100)
-  .default(1);
-
-const checkoutFields = {
-  discountCode,
-  /** The total that the buyer was shown. If the price has changed since, the order is refused. */
-  expectedTotal: z.number().optional(),
-  /** Made by the client, so that a retry gives the same order. */
-  requestId: id.optional(),
-  /** The chat in which to confirm it. */
-  conversationId: id.optional(),
-};
-export type CheckoutInput = z.output<z.ZodObject<typeof checkoutFields>> & { method: OrderMethod };
-
-const productOrder = z.object({
-  agentId: id,
-  productId: id,
-  /** Needed when the product has several variants or dates. */
-  optionId: orBlank(id),
-  quantity,
-  name: z.string().trim().min(1, "Name is required").max(120),
-  userEmail: emailAddress,
-  phone: orBlank(z.string().trim().max(40)),
-  shippingAddress: orBlank(z.string().trim().max(500)),
-  answers: answersSchema.default([]),
-  ...checkoutFields,
-});
-export type ProductOrderInput = z.output<typeof productOrder> & CheckoutInput;
-
-export const orderProductContract = defineContract({
-  method: "POST",
-  path: "checkout/product",
-  access: "visitor",
-  summary: "Order a product, holding its stock. The server sets the amount",
-  input: productOrder.extend({ method: orderMethodSchema }),
-  example: { userEmail: "sam@example.com" },
-  output: buyersOrderSchema,
-});
-
-export const orderBookingContract = defineContract({
-  method: "POST",
-  path: "checkout/booking",
-  access: "visitor",
-  summary: "Hold a slot, to be confirmed once it is paid for",
-  input: bookContract.input.extend({ ...checkoutFields, method: orderMethodSchema }),
-  example: bookContract.example,
-  output: buyersOrderSchema,
-});
-
-export const quoteContract = defineContract({
-  method: "GET",
-  path: "checkout/quote",
-  access: "public",
-  summary: "What a product or an event type would cost, and the ways to pay for it",
-  input: z.object({
-    agentId: id,
-    productId: orBlank(id),
-    eventTypeId: orBlank(id),
-    quantity: z.coerce.number<number>().int().min(1).max(100).default(1),
-    discountCode,
-  }),
-  output: amountsSchema.extend({
-    methods: z.array(orderMethodSchema),
-    refundHours: z.number().nullable(),
-  }),
-});
-export type Quote = z.output<typeof quoteContract.output>;
-
-const orderKey = z.object({ orderId: id });
-const orderLink = z.object({ orderToken: z.string().max(100) });
-
-export const orderStatusContract = defineContract({
-  method: "GET",
-  path: "product/getOrderPaymentStatus",
-  access: "visitor",
-  summary: "An order, for its team or for the visitor who made it",
-  input: orderKey,
-  output: buyersOrderSchema,
-});
-
-export const ownOrdersContract = defineListContract({
-  path: "user/getUserOrders",
-  access: "visitor",
-  summary: "The orders of the address that a visitor has proved. The team names one as `userId`",
-  input: z.object({ agentId: id, userId: orBlank(emailAddress) }),
-  row: buyersOrderSchema,
-});
-
-export const orderPageContract = defineContract({
-  method: "POST",
-  path: "checkout/order",
-  access: "public",
-  summary: "The order behind a link. A pending one is first checked with its provider",
-  input: orderLink,
-  output: orderPageSchema,
-});
-
-export const abandonOrderContract = defineContract({
-  method: "POST",
-  path: "checkout/abandon",
-  access: "public",
-  summary: "Give up an order that is waiting for a provider's payment",
-  input: orderLink,
-  output: nothing,
-});
-
-export const downloadLinkContract = defineContract({
-  method: "POST",
-  path: "checkout/downloadLink",
-  access: "public",
-  summary: "A new link, good for an hour, to a paid order's file",
-  input: orderLink,
-  output: z.object({ url: z.string() }),
-});
-
-export const prepareTransferContract = defineContract({
-  method: "POST",
-  path: "checkout/prepareTransfer",
-  access: "public",
-  summary: "Fix a crypto order's chain, token and payer, before anything is sent",
-  input: orderLink.extend({
-    chainId: chainIdSchema,
-    token: z.enum(TOKENS),
-    payer: walletAddress,
-    signature: z
-      .string()
-      .regex(/^0x[\da-f]+$/i)
-      .max(20_000),
-  }),
-  output: transferSchema,
-});
-
-const required = (field: string) => z.string(`Missing ${field} in payload`);
-
-export const submitTransferContract = defineContract({
-  method: "POST",
-  path: "product/createCryptoOrder",
-  access: "public",
-  summary: "Name the transaction that pays a prepared order. It is verified on the chain",
-  input: z.object({
-    orderToken: required("orderToken").max(100),
-    txHash: required("txHash")
-      .regex(/^0x[\da-f]{64}$/i, "A transaction's hash is 0x and 64 hex digits")
-      .toLowerCase(),
-    chainId: required("chainId"),
-  }),
-  output: z.object({ orderId: id, status: orderStatusSchema }),
-});
+export const orderKey = z.object({ orderId: id });
 
 const orderFilter = z.object({
   agentId: id,

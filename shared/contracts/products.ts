@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CURRENCIES } from "@/shared/money/currencies";
 import { defineContract, defineListContract } from "./contract";
 import { calendarDate, clockTime } from "./diary";
-import { flag, givenInstant, id, instant, nothing, orBlank, timeZone, webAddress } from "./fields";
+import { flag, id, instant, nothing, orBlank, timeZone, webAddress } from "./fields";
 
 /** Unlike a price that is being set, it may be nothing, or below nothing. */
 export const moneySchema = z.object({ minor: z.int(), currency: z.string() });
@@ -185,7 +185,7 @@ export const saveProductContracts = {
   Event: saveContract("product/addEvent", "Event"),
 };
 
-const ofAgent = z.object({ agentId: id });
+export const ofAgent = z.object({ agentId: id });
 
 export const listProductsContract = defineListContract({
   path: "product/getProducts",
@@ -227,86 +227,5 @@ export const deleteProductContract = defineContract({
   access: "admin",
   summary: "Delete a product. Its orders keep what was sold",
   input: z.object({ productId: id }),
-  output: nothing,
-});
-
-export const policyIdSchema = z.enum(["refunds", "shipping", "cancellation", "privacy", "terms"]);
-export type PolicyId = z.output<typeof policyIdSchema>;
-
-const policySchema = z.object({
-  policyId: policyIdSchema,
-  title: z.string(),
-  enabled: z.boolean(),
-  content: z.string(),
-});
-export type Policy = z.output<typeof policySchema>;
-
-export const listPoliciesContract = defineContract({
-  method: "GET",
-  path: "agent/getAgentPolicies",
-  access: "visitor",
-  summary: "An agent's policies. A visitor gets only those that are enabled",
-  input: ofAgent,
-  output: z.array(policySchema),
-});
-
-export const savePolicyContract = defineContract({
-  method: "POST",
-  path: "agent/updateAgentPolicy",
-  access: "admin",
-  summary: "Write a policy. An enabled one is knowledge for the agent",
-  input: ofAgent.extend({
-    policyId: policyIdSchema,
-    enabled: flag,
-    content: z.string().trim().max(20_000),
-  }),
-  example: { policyId: "refunds" },
-  output: nothing,
-});
-
-const discountSchema = z.object({
-  discountId: id,
-  code: z.string(),
-  percentOff: z.number().nullable(),
-  amountOff: moneySchema.nullable(),
-  uses: z.number(),
-  maxUses: z.number().nullable(),
-  expiresAt: instant.nullable(),
-});
-export type Discount = z.output<typeof discountSchema>;
-
-export const listDiscountsContract = defineListContract({
-  path: "product/getDiscounts",
-  access: "admin",
-  summary: "An agent's discount codes",
-  input: ofAgent,
-  row: discountSchema,
-});
-
-export const addDiscountContract = defineContract({
-  method: "POST",
-  path: "product/addDiscount",
-  access: "admin",
-  summary: "Make a code for products and bookings, with either `percentOff` or `amountOff`",
-  input: ofAgent.extend({
-    code: z
-      .string()
-      .trim()
-      .toUpperCase()
-      .regex(/^[A-Z\d_-]{2,40}$/, "A code is 2 to 40 letters, digits or dashes"),
-    percentOff: orBlank(z.coerce.number<number | string>().int().min(1).max(100)),
-    amountOff: amount,
-    maxUses: orBlank(z.coerce.number<number | string>().int().min(1).max(1_000_000)),
-    expiresAt: orBlank(givenInstant),
-  }),
-  output: discountSchema,
-});
-
-export const deleteDiscountContract = defineContract({
-  method: "DELETE",
-  path: "product/deleteDiscount",
-  access: "admin",
-  summary: "End a discount code",
-  input: z.object({ discountId: id }),
   output: nothing,
 });

@@ -5,10 +5,10 @@ import type { Client } from "@/shared/client/client";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import {
   type BuyersOrder,
-  type OrderMethod,
   orderProductContract,
   orderStatusContract,
-} from "@/shared/contracts/orders";
+} from "@/shared/contracts/checkout";
+import type { OrderMethod } from "@/shared/contracts/orders";
 import {
   enablePayLaterContract,
   enableRazorpayContract,

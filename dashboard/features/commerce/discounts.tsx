@@ -16,7 +16,7 @@ import {
   deleteDiscountContract,
   type Discount,
   listDiscountsContract,
-} from "@/shared/contracts/products";
+} from "@/shared/contracts/discounts";
 import { formatMoney } from "@/shared/money/money";
 import { onCatalogChange } from "./catalog";
 

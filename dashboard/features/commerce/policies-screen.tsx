@@ -13,7 +13,7 @@ import {
   type Policy,
   type PolicyId,
   savePolicyContract,
-} from "@/shared/contracts/products";
+} from "@/shared/contracts/policies";
 import { onCatalogChange } from "./catalog";
 
 export default function PoliciesScreen() {

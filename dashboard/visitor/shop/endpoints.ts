@@ -1,37 +1,44 @@
 import { endpoint } from "@/shared/contracts/endpoint";
-import type * as orders from "@/shared/contracts/orders";
-import type { listPoliciesContract, publicProductsContract } from "@/shared/contracts/products";
+import type * as checkoutContracts from "@/shared/contracts/checkout";
+import type { listPoliciesContract } from "@/shared/contracts/policies";
+import type { publicProductsContract } from "@/shared/contracts/products";
 
 export const listProducts = endpoint<typeof publicProductsContract>("GET", "user/getAgentProducts");
 export const listPolicies = endpoint<typeof listPoliciesContract>("GET", "agent/getAgentPolicies");
-export const readQuote = endpoint<typeof orders.quoteContract>("GET", "checkout/quote");
-export const orderProduct = endpoint<typeof orders.orderProductContract>(
+export const readQuote = endpoint<typeof checkoutContracts.quoteContract>("GET", "checkout/quote");
+export const orderProduct = endpoint<typeof checkoutContracts.orderProductContract>(
   "POST",
   "checkout/product",
 );
-export const orderBooking = endpoint<typeof orders.orderBookingContract>(
+export const orderBooking = endpoint<typeof checkoutContracts.orderBookingContract>(
   "POST",
   "checkout/booking",
 );
-export const readOrder = endpoint<typeof orders.orderStatusContract>(
+export const readOrder = endpoint<typeof checkoutContracts.orderStatusContract>(
   "GET",
   "product/getOrderPaymentStatus",
 );
-export const listOwnOrders = endpoint<typeof orders.ownOrdersContract>("GET", "user/getUserOrders");
-export const readOrderPage = endpoint<typeof orders.orderPageContract>("POST", "checkout/order");
-export const abandonOrder = endpoint<typeof orders.abandonOrderContract>(
+export const listOwnOrders = endpoint<typeof checkoutContracts.ownOrdersContract>(
+  "GET",
+  "user/getUserOrders",
+);
+export const readOrderPage = endpoint<typeof checkoutContracts.orderPageContract>(
+  "POST",
+  "checkout/order",
+);
+export const abandonOrder = endpoint<typeof checkoutContracts.abandonOrderContract>(
   "POST",
   "checkout/abandon",
 );
-export const getDownloadLink = endpoint<typeof orders.downloadLinkContract>(
+export const getDownloadLink = endpoint<typeof checkoutContracts.downloadLinkContract>(
   "POST",
   "checkout/downloadLink",
 );
-export const prepareTransfer = endpoint<typeof orders.prepareTransferContract>(
+export const prepareTransfer = endpoint<typeof checkoutContracts.prepareTransferContract>(
   "POST",
   "checkout/prepareTransfer",
 );
-export const submitTransfer = endpoint<typeof orders.submitTransferContract>(
+export const submitTransfer = endpoint<typeof checkoutContracts.submitTransferContract>(
   "POST",
   "product/createCryptoOrder",
 );

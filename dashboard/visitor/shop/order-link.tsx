@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { itemText, OrderStatus, priceText } from "@/components/orders/order-words";
 import { rowButtonClass } from "@/components/ui/row";
-import type { BuyersOrder } from "@/shared/contracts/orders";
+import type { BuyersOrder } from "@/shared/contracts/checkout";
 import { host } from "../host";
 
 export function OrderLink({ order }: { order: BuyersOrder }) {

@@ -5,7 +5,7 @@ import { itemText, METHOD_NAMES, OrderStatus } from "@/components/orders/order-w
 import { Totals } from "@/components/orders/totals";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
-import type { OrderPage } from "@/shared/contracts/orders";
+import type { OrderPage } from "@/shared/contracts/checkout";
 import { t, translatable } from "@/shared/labels/labels";
 import { callPublic } from "../caller";
 import { useLoad } from "../use-load";

@@ -5,7 +5,7 @@ import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
 import type { Tx } from "@/server/platform/platform";
-import type { addDiscountContract } from "@/shared/contracts/products";
+import type { addDiscountContract } from "@/shared/contracts/discounts";
 import { AppError, invalidInput, notFound } from "@/shared/errors";
 import { tellOfCatalog } from "./events";
 import { readPrice } from "./read-price";

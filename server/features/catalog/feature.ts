@@ -1,6 +1,8 @@
 import { findAgent, requireAgent } from "@/server/features/agents/find-agent";
 import { defineFeature } from "@/server/platform/feature";
 import { route } from "@/server/platform/http/route";
+import * as discountsContracts from "@/shared/contracts/discounts";
+import * as policiesContracts from "@/shared/contracts/policies";
 import * as contracts from "@/shared/contracts/products";
 import { notFound } from "@/shared/errors";
 import { deleteProduct, pauseProduct } from "./change-product";
@@ -37,18 +39,20 @@ const routes = [
     transact((tx) => deleteProduct(tx, actor, input.productId)),
   ),
 
-  route(contracts.listPoliciesContract, async ({ db, actor, input }) => {
+  route(policiesContracts.listPoliciesContract, async ({ db, actor, input }) => {
     const policies = await readPolicies(db, (await requireAgent(db, actor, input.agentId)).id);
     return policies.filter(({ enabled }) => enabled || actor.kind === "member");
   }),
 
-  route(contracts.savePolicyContract, ({ transact, actor, input }) =>
+  route(policiesContracts.savePolicyContract, ({ transact, actor, input }) =>
     transact((tx) => savePolicy(tx, actor, input)),
   ),
 
-  route(contracts.listDiscountsContract, ({ db, actor, input }) => listDiscounts(db, actor, input)),
+  route(discountsContracts.listDiscountsContract, ({ db, actor, input }) =>
+    listDiscounts(db, actor, input),
+  ),
 
-  route(contracts.deleteDiscountContract, ({ transact, actor, input }) =>
+  route(discountsContracts.deleteDiscountContract, ({ transact, actor, input }) =>
     transact((tx) => deleteDiscount(tx, actor, input.discountId)),
   ),
 ];

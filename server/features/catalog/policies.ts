@@ -3,7 +3,7 @@ import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
-import { type Policy, type PolicyId, policyIdSchema } from "@/shared/contracts/products";
+import { type Policy, type PolicyId, policyIdSchema } from "@/shared/contracts/policies";
 import { invalidInput } from "@/shared/errors";
 import { translatable } from "@/shared/labels/labels";
 import { announceChange } from "./events";

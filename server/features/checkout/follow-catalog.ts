@@ -15,7 +15,7 @@ import { removeImage } from "@/server/platform/files/images";
 import { listenTo } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import { productPath } from "@/shared/commerce-paths";
-import { policyIdSchema } from "@/shared/contracts/products";
+import { policyIdSchema } from "@/shared/contracts/policies";
 import { formatMoney } from "@/shared/money/money";
 import { catalogMirrors, orders } from "./tables";
 

@@ -11,7 +11,7 @@ import { NO_SUCH_PAGE, type PageRoute } from "@/server/platform/http/pages";
 import type { RawRoute } from "@/server/platform/http/raw-route";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { orderPath, productPath } from "@/shared/commerce-paths";
-import type { OrderPage } from "@/shared/contracts/orders";
+import type { OrderPage } from "@/shared/contracts/checkout";
 import { AppError, notFound } from "@/shared/errors";
 import { findOrder, findOrderByToken, isDeliverable, presentOrder } from "./find-order";
 import type { OrderRow } from "./tables";

@@ -3,14 +3,15 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { listDocumentsContract } from "@/shared/contracts/brain";
 import { listLeadsContract } from "@/shared/contracts/leads";
+import * as checkoutContracts from "@/shared/contracts/checkout";
 import * as orders from "@/shared/contracts/orders";
 import { saveCurrencyContract, saveSellerContract } from "@/shared/contracts/payments";
+import { savePolicyContract } from "@/shared/contracts/policies";
+import { addDiscountContract } from "@/shared/contracts/discounts";
 import {
-  addDiscountContract,
   deleteProductContract,
   pauseProductContract,
   publicProductsContract,
-  savePolicyContract,
 } from "@/shared/contracts/products";
 import { openChat } from "@/tests/support/chat";
 import { FRIDAY, openDiary } from "@/tests/support/diary";
@@ -109,7 +110,7 @@ test("a file is served only while its order is paid, by a link that expires and 
   );
   const order = await buy(productId);
   const newLink = async () =>
-    (await server.client().call(orders.downloadLinkContract, tokenOf(order))).url;
+    (await server.client().call(checkoutContracts.downloadLinkContract, tokenOf(order))).url;
   await expect(newLink()).rejects.toMatchObject({ code: "no_download" });
 
   await owner.call(orders.markPaidContract, order);
@@ -180,9 +181,9 @@ test("an event blocks the diary, hides its link, and is cancelled with word to i
   expect(await server.client().all(publicProductsContract, { agentId })).toMatchObject([
     { address: null, quantity: 4 },
   ]);
-  expect((await server.client().call(orders.orderPageContract, tokenOf(order))).place).toBe(
-    "https://meet.example/x",
-  );
+  expect(
+    (await server.client().call(checkoutContracts.orderPageContract, tokenOf(order))).place,
+  ).toBe("https://meet.example/x");
   await expect(owner.call(deleteProductContract, { productId })).rejects.toMatchObject({
     code: "event_has_guests",
   });
@@ -216,9 +217,9 @@ test("a guest's order follows a change of the event's joining link", async () =>
   const slots = [{ ...slot, optionId: options[0]?.optionId }];
   await add({ ...event, productId, slots, address: "https://meet.example/new" }, "Event");
   await server.settled();
-  expect((await server.client().call(orders.orderPageContract, tokenOf(order))).place).toBe(
-    "https://meet.example/new",
-  );
+  expect(
+    (await server.client().call(checkoutContracts.orderPageContract, tokenOf(order))).place,
+  ).toBe("https://meet.example/new");
 });
 
 test("the agent shows live products, and knows enabled policies but not paused products", async () => {

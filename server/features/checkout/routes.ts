@@ -3,6 +3,7 @@ import { requireProvedPerson } from "@/server/features/leads/prove-address";
 import { alias, route } from "@/server/platform/http/route";
 import type { Platform } from "@/server/platform/platform";
 import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import * as checkoutContracts from "@/shared/contracts/checkout";
 import * as contracts from "@/shared/contracts/orders";
 import { invalidInput } from "@/shared/errors";
 import {
@@ -36,27 +37,27 @@ async function readFresh(platform: Platform, orderToken: string) {
   return requireOrderByToken(platform.db, orderToken);
 }
 
-const submitTransferRoute = route(contracts.submitTransferContract, async (call) => {
+const submitTransferRoute = route(checkoutContracts.submitTransferContract, async (call) => {
   await submitTransfer(call, await requireOrderByToken(call.db, call.input.orderToken), call.input);
   return presentOrder(await readFresh(call, call.input.orderToken));
 });
 
 export const buyerRoutes = [
-  route(contracts.orderPageContract, async (call) =>
+  route(checkoutContracts.orderPageContract, async (call) =>
     presentOrderPage(call, await readFresh(call, call.input.orderToken)),
   ),
 
-  route(contracts.abandonOrderContract, ({ transact, input }) =>
+  route(checkoutContracts.abandonOrderContract, ({ transact, input }) =>
     transact(async (tx) =>
       cutHoldShort(tx, await lockOrder(tx, (await requireOrderByToken(tx, input.orderToken)).id)),
     ),
   ),
 
-  route(contracts.downloadLinkContract, ({ transact, input }) =>
+  route(checkoutContracts.downloadLinkContract, ({ transact, input }) =>
     transact(async (tx) => issueDownloadLink(tx, await requireOrderByToken(tx, input.orderToken))),
   ),
 
-  route(contracts.prepareTransferContract, async (call) =>
+  route(checkoutContracts.prepareTransferContract, async (call) =>
     prepareTransfer(call, await requireOrderByToken(call.db, call.input.orderToken), call.input),
   ),
 
@@ -64,11 +65,11 @@ export const buyerRoutes = [
   alias("product/createCryptoBookingOrder", submitTransferRoute),
   alias("calendar/createCryptoBookingOrder", submitTransferRoute),
 
-  route(contracts.orderStatusContract, async ({ db, secrets, actor, input }) =>
+  route(checkoutContracts.orderStatusContract, async ({ db, secrets, actor, input }) =>
     presentToBuyer(secrets, await requireOrder(db, actor, input.orderId)),
   ),
 
-  route(contracts.ownOrdersContract, async ({ db, secrets, actor, input }) => {
+  route(checkoutContracts.ownOrdersContract, async ({ db, secrets, actor, input }) => {
     await requireAgent(db, actor, input.agentId);
     const email =
       actor.kind === "member" ? input.userId : (await requireProvedPerson(db, actor)).email;

@@ -1,5 +1,4 @@
-import ical, { ICalAttendeeStatus, ICalCalendarMethod } from "ical-generator";
-import { listMembers } from "@/server/features/accounts/members";
+import { ICalAttendeeStatus } from "ical-generator";
 import { toICalEvent } from "@/server/features/scheduling/bookings/describe";
 import { findBooking, type FoundBooking } from "@/server/features/scheduling/bookings/find-booking";
 import { LINK_MAKERS } from "@/server/features/scheduling/diary/locations";
@@ -11,6 +10,7 @@ import { bookingPagePath, manageBookingPath } from "@/shared/booking/paths";
 import { clockAt, MINUTE_MS } from "@/shared/booking/time";
 import { LOCATION_NAMES, nameOfZone } from "@/shared/booking/words";
 import type { TemplateId } from "@/shared/email-templates";
+import { inviteTo } from "./invite";
 import { mailFromTemplate } from "./templates";
 
 const REMINDER_MINUTES = [24 * 60, 60];
@@ -36,17 +36,12 @@ function valuesOf(booking: BookingRow) {
 }
 
 async function writeInvite(tx: Tx, { agent, booking }: FoundBooking, description: string) {
-  const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
-  const method =
-    booking.status === "cancelled" ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
-  const event = {
+  return inviteTo(tx, agent, {
     ...toICalEvent(booking, tx.now),
     summary: `${booking.title} with ${agent.name}`,
     description,
-    organizer: owner && { name: agent.name, email: owner.email },
     attendees: [{ email: booking.email, status: ICalAttendeeStatus.ACCEPTED, rsvp: false }],
-  };
-  return { method, content: ical({ method, events: [event] }).toString() };
+  });
 }
 
 async function mailAbout(tx: Tx, found: FoundBooking, templateId: TemplateId, occasion: string) {

@@ -1,6 +1,7 @@
 import { listMembers } from "@/server/features/accounts/members";
 import { teamNotice } from "@/server/features/agents/events";
 import type { AgentRow } from "@/server/features/agents/tables";
+import type { Db } from "@/server/platform/database/database";
 import { queueMail } from "@/server/platform/mail/mail";
 import type { Mail } from "@/server/platform/mail/transport";
 import type { Tx } from "@/server/platform/platform";
@@ -37,12 +38,15 @@ async function findExceededLimit(
   return undefined;
 }
 
+export const findOwner = async (db: Db, { teamId }: AgentRow) =>
+  (await listMembers(db, teamId)).find(({ role }) => role === "owner");
+
 /**
  * Writes in the business's name, with replies going to its owner. Past a limit it tells the team
  * instead, and returns the sentence that names the limit.
  */
 export async function mailVisitor(tx: Tx, agent: AgentRow, mail: VisitorMail) {
-  const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
+  const owner = await findOwner(tx, agent);
   const exceeded = await findExceededLimit(tx, agent, mail, !!owner?.isOperator);
   if (!exceeded) {
     const { isProved: _isProved, ...content } = mail;

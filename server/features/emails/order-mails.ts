@@ -1,5 +1,4 @@
-import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
-import { listMembers } from "@/server/features/accounts/members";
+import { ICalEventStatus } from "ical-generator";
 import { findAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { type OrderChange, orderChanged } from "@/server/features/checkout/events";
@@ -11,6 +10,7 @@ import type { Tx } from "@/server/platform/platform";
 import type { TemplateId } from "@/shared/email-templates";
 import { formatMoney } from "@/shared/money/money";
 import { taxIncluded } from "@/shared/money/order-total";
+import { inviteTo } from "./invite";
 import { mailFromTemplate } from "./templates";
 
 const REMINDER_HOURS = [24, 1];
@@ -37,10 +37,8 @@ function receiptOf(order: OrderRow) {
 /** A booking's invite comes with its own mail. */
 async function writeInvite(tx: Tx, agent: AgentRow, order: OrderRow) {
   if (order.type !== "Event" || !order.startsAt || !order.paidAt) return undefined;
-  const owner = (await listMembers(tx, agent.teamId)).find(({ role }) => role === "owner");
   const isOn = isDeliverable(order);
-  const method = isOn ? ICalCalendarMethod.REQUEST : ICalCalendarMethod.CANCEL;
-  const event = {
+  return inviteTo(tx, agent, {
     id: order.id,
     sequence: isOn ? 0 : 1,
     stamp: tx.now,
@@ -49,10 +47,8 @@ async function writeInvite(tx: Tx, agent: AgentRow, order: OrderRow) {
     summary: order.title,
     location: isOn ? order.place : null,
     status: isOn ? ICalEventStatus.CONFIRMED : ICalEventStatus.CANCELLED,
-    organizer: owner && { name: agent.name, email: owner.email },
     attendees: [{ email: order.email, rsvp: false }],
-  };
-  return { method, content: ical({ method, events: [event] }).toString() };
+  });
 }
 
 async function mailAbout(

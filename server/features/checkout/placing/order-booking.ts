@@ -7,7 +7,7 @@ import type { Platform, Tx } from "@/server/platform/platform";
 import { clockAt, dayAt, formatDate } from "@/shared/booking/time";
 import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
 import type { BookingRequest } from "@/shared/contracts/bookings";
-import type { CheckoutInput } from "@/shared/contracts/orders";
+import type { CheckoutInput } from "@/shared/contracts/checkout";
 import { orders } from "../tables";
 import { admitOrder, createOrder } from "./create-order";
 import { openCheckout } from "./open-checkout";

@@ -13,8 +13,9 @@ import { saveLead } from "@/server/features/leads/save-lead";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { checkPhone } from "@/shared/booking/phone";
-import type { ProductOrderInput } from "@/shared/contracts/orders";
+import type { ProductOrderInput } from "@/shared/contracts/checkout";
 import { AppError, invalidInput, notFound } from "@/shared/errors";
+import { collectAnswers } from "@/shared/form-answers";
 import { admitOrder, createOrder } from "./create-order";
 import { openCheckout } from "./open-checkout";
 
@@ -39,16 +40,11 @@ function readBuyer({ type, questions }: StockedProduct, input: ProductOrderInput
   if (error) throw invalidInput(error);
   const isShipped = type === "physicalProduct";
   if (isShipped && !input.shippingAddress) throw invalidInput("Give the address to ship it to.");
-  const answers = questions.flatMap(({ label, isRequired }) => {
-    const answer = input.answers.find(({ question }) => question === label)?.answer;
-    if (isRequired && !answer) throw invalidInput(`Please answer: ${label}`);
-    return answer ? [{ question: label, answer }] : [];
-  });
   return {
     name: input.name,
     email: input.userEmail,
     phone,
-    answers,
+    answers: collectAnswers(questions, input.answers),
     shippingAddress: isShipped ? input.shippingAddress : null,
   };
 }

@@ -11,15 +11,12 @@ import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { bookContract } from "@/shared/contracts/bookings";
 import {
   orderBookingContract,
-  type OrderMethod,
   orderProductContract,
   quoteContract,
-} from "@/shared/contracts/orders";
-import {
-  addDiscountContract,
-  productTypeSchema,
-  saveProductContracts,
-} from "@/shared/contracts/products";
+} from "@/shared/contracts/checkout";
+import type { OrderMethod } from "@/shared/contracts/orders";
+import { addDiscountContract } from "@/shared/contracts/discounts";
+import { productTypeSchema, saveProductContracts } from "@/shared/contracts/products";
 import { notFound } from "@/shared/errors";
 import { presentToBuyer } from "../find-order";
 import { checkoutSettings } from "../settings";

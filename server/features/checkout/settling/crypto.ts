@@ -10,7 +10,7 @@ import {
 import { readTerms } from "@/server/features/payments/terms";
 import type { Db } from "@/server/platform/database/database";
 import type { Platform } from "@/server/platform/platform";
-import type { prepareTransferContract } from "@/shared/contracts/orders";
+import type { prepareTransferContract } from "@/shared/contracts/checkout";
 import { AppError, invalidInput } from "@/shared/errors";
 import { type Hex, payerStatement, toTokenUnits } from "@/shared/money/stablecoins";
 import { lockOrder, totalOfOrder, updateOrder } from "../find-order";

@@ -6,6 +6,7 @@ import {
   cancelBookingContract,
   rescheduleContract,
 } from "@/shared/contracts/bookings";
+import * as checkoutContracts from "@/shared/contracts/checkout";
 import * as orders from "@/shared/contracts/orders";
 import * as payments from "@/shared/contracts/payments";
 import { CHAINS, type Hex, payerStatement } from "@/shared/money/stablecoins";
@@ -27,8 +28,8 @@ const server = useTestServer({
   LOG_LEVEL: "error",
 });
 
-const visitPage = (order: orders.BuyersOrder) =>
-  server.client().call(orders.orderPageContract, tokenOf(order));
+const visitPage = (order: checkoutContracts.BuyersOrder) =>
+  server.client().call(checkoutContracts.orderPageContract, tokenOf(order));
 
 async function shopWithOrder(method: orders.OrderMethod, quantity = 3) {
   const shop = await openShop(server, method);
@@ -166,7 +167,8 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
               paidEvent: () => providers.sendWebhook(webhookUrl, order.orderId, "paid"),
               expiredEvent: () => providers.sendWebhook(webhookUrl, order.orderId, "expired"),
               return: () => visitPage(order),
-              abandon: () => server.client().call(orders.abandonOrderContract, tokenOf(order)),
+              abandon: () =>
+                server.client().call(checkoutContracts.abandonOrderContract, tokenOf(order)),
               refund: () => owner.call(orders.refundOrderContract, order),
               wait: () => minutesPass(server, 16),
             };
@@ -201,7 +203,7 @@ describe("a paid booking", () => {
     const visitor = await server.visitor(diary.agentId);
     const { agentId, email } = shop;
     const hold = (startTime = "09:00") =>
-      visitor.call(orders.orderBookingContract, {
+      visitor.call(checkoutContracts.orderBookingContract, {
         agentId,
         method: "stripe",
         date: FRIDAY,
@@ -354,7 +356,7 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     async function prepare(payer: Hex = buyer, signer = payer, quantity = 1) {
       const order = await shop.buy(productId, { quantity });
       const signature = await chain.sign(signer, payerStatement(order.orderId, chainId, "USDT"));
-      const transfer = await server.client().call(orders.prepareTransferContract, {
+      const transfer = await server.client().call(checkoutContracts.prepareTransferContract, {
         ...tokenOf(order),
         chainId,
         token: "USDT",
@@ -362,7 +364,9 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
         signature,
       });
       const submit = (txHash: string) =>
-        server.client().call(orders.submitTransferContract, { ...tokenOf(order), chainId, txHash });
+        server
+          .client()
+          .call(checkoutContracts.submitTransferContract, { ...tokenOf(order), chainId, txHash });
       return { ...order, transfer, submit };
     }
     return { ...shop, prepare };

@@ -12,6 +12,7 @@ import { checkPhone } from "@/shared/booking/phone";
 import { LOCATION_NAMES } from "@/shared/booking/words";
 import type { BookingRequest } from "@/shared/contracts/bookings";
 import { AppError, invalidInput } from "@/shared/errors";
+import { collectAnswers } from "@/shared/form-answers";
 import { lockDiary } from "../diary/diary";
 import { findReadyLocations, offeredLocations } from "../diary/locations";
 import { schedulingSettings } from "../settings";
@@ -42,13 +43,6 @@ async function chooseLocation(db: Db, { agent, diary, eventType }: Offer, reques
   return { location, place: places[location] || null };
 }
 
-const collectAnswers = ({ eventType }: Offer, { answers }: BookingRequest) =>
-  eventType.questions.flatMap(({ label, isRequired }) => {
-    const answer = answers.find(({ question }) => question === label)?.answer;
-    if (isRequired && !answer) throw invalidInput(`Please answer: ${label}`);
-    return answer ? [{ question: label, answer }] : [];
-  });
-
 /** The part of booking that calls outside calendars, and so comes before the transaction. */
 export async function prepareBooking(platform: Platform, actor: Actor, request: BookingRequest) {
   const offer = await requireOffer(platform.db, actor, request);
@@ -70,7 +64,7 @@ export async function holdSlot(
   const { userId: email, name, phone, notes, userTimezone } = request;
   const details = {
     ...(await chooseLocation(tx, offer, request)),
-    answers: collectAnswers(offer, request),
+    answers: collectAnswers(offer.eventType.questions, request.answers),
   };
   const slot = await claimSlot(tx, offer, request, request.busy);
 
