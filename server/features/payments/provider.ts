@@ -17,6 +17,14 @@ export type PaymentState =
 export interface RefundState {
   refundId: string;
   state: "pending" | "done" | "failed";
+  amount: number;
+}
+
+/** A payment may have been refunded in the provider's dashboard, or by a try whose key it has forgotten. */
+export function findFullRefund(refunds: RefundState[], paid: number) {
+  const standing = refunds.filter(({ state }) => state !== "failed");
+  if (standing.reduce((sum, { amount }) => sum + amount, 0) < paid) return undefined;
+  return standing.find(({ state }) => state === "pending") ?? standing[0];
 }
 
 /** One account at a card provider. Only `check` says that something is paid: a webhook just prompts it. */

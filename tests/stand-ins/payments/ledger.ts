@@ -13,7 +13,7 @@ export interface Sale {
   currency: string;
   returnUrl?: string;
   state: "open" | "paid" | "expired";
-  refunds: { id: string; key: string; state: "pending" | "done" | "failed" }[];
+  refunds: { id: string; key: string; amount: number; state: "pending" | "done" | "failed" }[];
 }
 
 /** What both stand-ins know, and the faults that a test can give them. */
@@ -41,6 +41,7 @@ export function createLedger() {
       const refund = sale.refunds.find((each) => each.key === key) ?? {
         id: newId("re"),
         key,
+        amount: sale.amount,
         state: ledger.nextRefundState,
       };
       if (!sale.refunds.includes(refund)) sale.refunds.push(refund);

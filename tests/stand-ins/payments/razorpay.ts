@@ -8,6 +8,7 @@ const refusal = (statusCode: number, message: string) =>
   Object.assign(new Error(message), { statusCode });
 const toRefund = (refund?: Sale["refunds"][number]) => ({
   id: refund?.id,
+  amount: refund?.amount,
   status: refund?.state === "done" ? "processed" : refund?.state,
 });
 
@@ -71,6 +72,10 @@ export function serveRazorpay(app: FastifyInstance, ledger: Ledger) {
           : [declined],
     };
   });
+  app.get("/v1/payments/:id", async (request: Request) => ({ amount: ownSale(request).amount }));
+  app.get("/v1/payments/:id/refunds", async (request: Request) => ({
+    items: ownSale(request).refunds.map(toRefund),
+  }));
   app.post("/v1/payments/:id/refund", async (request: Request) =>
     toRefund(
       ledger.refund(

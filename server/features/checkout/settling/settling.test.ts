@@ -113,6 +113,17 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
     ]);
   });
 
+  test("a refund that was made in the provider's dashboard is recorded, not made again", async () => {
+    const { order, read, owner } = await shopWithOrder(method);
+    ledger.pay(order.orderId);
+    await visitPage(order);
+    const sale = ledger.saleOf(order.orderId);
+    ledger.refund(sale, "from the dashboard");
+
+    await owner.call(orders.refundOrderContract, order);
+    expect([(await read(order)).status, ledger.moneyKept(sale)]).toEqual(["refunded", 0]);
+  });
+
   test("an order made before the team rolled its keys is still settled and refunded", async () => {
     const { order, dashboard, owner, buy, productId, read } = await shopWithOrder(method);
     await enableMethod(dashboard, method);

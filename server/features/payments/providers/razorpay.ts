@@ -5,6 +5,7 @@ import type { Config } from "@/server/platform/config/config";
 import { isSameSecret } from "@/server/platform/secrets";
 import {
   badSignature,
+  findFullRefund,
   type PaymentProvider,
   providerFailed,
   providerRefused,
@@ -19,9 +20,14 @@ const paymentsSchema = z.object({
   ),
 });
 const refundSchema = z
-  .object({ id: z.string(), status: z.enum(["pending", "processed", "failed"]) })
-  .transform(({ id, status }): RefundState => ({
+  .object({
+    id: z.string(),
+    amount: z.number(),
+    status: z.enum(["pending", "processed", "failed"]),
+  })
+  .transform(({ id, amount, status }): RefundState => ({
     refundId: id,
+    amount,
     state: status === "processed" ? "done" : status,
   }));
 
@@ -106,8 +112,17 @@ export function razorpayProvider(config: Config, keys: Keys): PaymentProvider {
     // A Razorpay order cannot be closed. Money that comes late is refunded.
     stop: async () => {},
 
-    refund: (paymentId, key) =>
-      ask(`payments/${paymentId}/refund`, refundSchema, {}, { "X-Refund-Idempotency": key }),
+    async refund(paymentId, key) {
+      const { items } = await ask(
+        `payments/${paymentId}/refunds?count=100`,
+        z.object({ items: z.array(refundSchema) }),
+      );
+      const { amount } = await ask(`payments/${paymentId}`, z.object({ amount: z.number() }));
+      return (
+        findFullRefund(items, amount) ??
+        ask(`payments/${paymentId}/refund`, refundSchema, {}, { "X-Refund-Idempotency": key })
+      );
+    },
 
     checkRefund: (refundId) => ask(`refunds/${refundId}`, refundSchema, undefined),
   };

@@ -2,6 +2,7 @@ import type Stripe from "stripe";
 import type { Config } from "@/server/platform/config/config";
 import {
   badSignature,
+  findFullRefund,
   type PaymentProvider,
   providerFailed,
   providerRefused,
@@ -48,8 +49,9 @@ export const toMoney = ({
   currency: currency?.toUpperCase() ?? "",
 });
 
-const toRefundState = ({ id, status }: Stripe.Refund): RefundState => ({
+const toRefundState = ({ id, amount, status }: Stripe.Refund): RefundState => ({
   refundId: id,
+  amount,
   state:
     status === "succeeded"
       ? "done"
@@ -118,13 +120,10 @@ export function stripeProvider({ v1 }: Stripe): PaymentProvider {
     },
 
     async refund(paymentId, key) {
-      // It may have been refunded in Stripe's dashboard, or by a try whose key Stripe has forgotten.
       const { data } = await v1.refunds.list({ payment_intent: paymentId }).catch(explainStripe);
       const { amount } = await v1.paymentIntents.retrieve(paymentId).catch(explainStripe);
-      const standing = data.filter((refund) => toRefundState(refund).state !== "failed");
-      const [latest] = standing;
-      if (latest && standing.reduce((sum, refund) => sum + refund.amount, 0) >= amount)
-        return toRefundState(latest);
+      const earlier = findFullRefund(data.map(toRefundState), amount);
+      if (earlier) return earlier;
       return toRefundState(
         await v1.refunds
           .create({ payment_intent: paymentId }, { idempotencyKey: key })
