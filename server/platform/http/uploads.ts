@@ -19,6 +19,7 @@ export interface Form {
 }
 
 const ABANDONED_AFTER_MS = 86_400_000;
+const FIELDS_ALLOWANCE_MB = 2;
 const PART_LIMITS = { parts: 100, fieldSize: MEGABYTE, fileSize: Infinity };
 
 const limitMbOf = (kind: FileKind, config: Config) =>
@@ -40,15 +41,25 @@ export async function sweepUploads({ config }: Platform) {
   }
 }
 
+const fileTooLarge = (limitMb: number) => tooLarge(`The file is over the limit of ${limitMb} MB.`);
+
 const upTo = (limitMb: number) =>
   async function* (chunks: AsyncIterable<Buffer>) {
     let size = 0;
     for await (const chunk of chunks) {
       size += chunk.length;
-      if (size > limitMb * MEGABYTE) throw tooLarge(`The file is over the limit of ${limitMb} MB.`);
+      if (size > limitMb * MEGABYTE) throw fileTooLarge(limitMb);
       yield chunk;
     }
   };
+
+/** Refuses by its stated length what could not fit, so that nobody waits for it to be sent. */
+function assertMayFit({ headers }: FastifyRequest, kinds: FileKind[], config: Config) {
+  const limitsMb = kinds.map((kind) => limitMbOf(kind, config));
+  const mostMb = limitsMb.reduce((sum, limit) => sum + limit, FIELDS_ALLOWANCE_MB);
+  if (Number(headers["content-length"]) > mostMb * MEGABYTE)
+    throw fileTooLarge(Math.max(...limitsMb));
+}
 
 async function readForm(
   request: FastifyRequest,
@@ -93,6 +104,7 @@ export async function withForm<Result>(
 ) {
   if (!request.isMultipart()) return work();
   if (!files) throw invalidInput("This call takes JSON, not a form.");
+  assertMayFit(request, Object.values(files), config);
 
   const startedAt = now();
   const folder = join(uploadsFolder(config), randomUUID());
