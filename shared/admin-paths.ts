@@ -1,4 +1,5 @@
 import type { Notification, NotificationType } from "./contracts/notifications";
+import { PLANS_PATH } from "./plans";
 
 export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
 export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
@@ -17,6 +18,7 @@ export const MARKETING_PATH = "/admin/dashboard/marketing";
 export const CHAT_LOGS_PATH = "/admin/crm/chat-logs";
 export const LEADS_PATH = "/admin/crm/leads";
 export const QUALIFICATION_PATH = "/admin/crm/lead-qualification";
+export const SUPPORT_PATH = "/admin/support";
 export const NOTIFICATIONS_PATH = "/admin/notifications";
 export const NOTIFICATION_SETTINGS_PATH = "/admin/notification-settings";
 
@@ -40,6 +42,8 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   check: CHECKS_PATH,
   brain: BRAIN_PATH,
   invite: TEAM_PATH,
+  plan: PLANS_PATH,
+  support: SUPPORT_PATH,
 };
 
 /** Where a click on a notification leads. */

@@ -7,6 +7,8 @@ import {
   CheckCheck,
   Cpu,
   CreditCard,
+  Gem,
+  LifeBuoy,
   ListX,
   type LucideIcon,
   MessageSquare,
@@ -39,6 +41,8 @@ const ICONS: Record<NotificationType, LucideIcon> = {
   brain: Brain,
   model: Cpu,
   check: ListX,
+  plan: Gem,
+  support: LifeBuoy,
 };
 
 interface Props {

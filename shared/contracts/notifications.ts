@@ -15,6 +15,8 @@ export const notificationTypeSchema = z.enum([
   "brain",
   "model",
   "check",
+  "plan",
+  "support",
 ]);
 export type NotificationType = z.output<typeof notificationTypeSchema>;
 

@@ -32,6 +32,8 @@ const TOPICS: Record<NotificationType, string> = {
   brain: "A source fails to sync",
   model: "A language model fails",
   check: "A check stops passing",
+  plan: "Your plan, trial and credits",
+  support: "Support messages",
 };
 
 export default function SettingsScreen() {

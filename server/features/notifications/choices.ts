@@ -7,8 +7,8 @@ import { notificationChoices } from "./tables";
 const DEFAULTS: Choices = {
   desktop: notificationTypeSchema.options,
   phone: notificationTypeSchema.options,
-  // The two that lose a business money for as long as nobody notices.
-  mail: ["calendar", "payment"],
+  // Those that cost a business money, or keep someone waiting, for as long as nobody notices.
+  mail: ["calendar", "payment", "plan", "support"],
 };
 
 export async function readChoices(db: Db, accountId: string): Promise<Choices> {

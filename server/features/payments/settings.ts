@@ -4,7 +4,7 @@ import { httpUrl } from "@/server/platform/config/settings";
 import type { ChainId } from "@/shared/money/stablecoins";
 
 export const paymentSettings = z.object({
-  /** The operator's key. It serves Connect, never a team's own sales. */
+  /** The operator's key. It serves Billing and Connect, never a team's own sales. */
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_CONNECT_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_BASE_URL: httpUrl.default("https://api.stripe.com"),

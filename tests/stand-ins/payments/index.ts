@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import Stripe from "stripe";
+import { createBilling, serveBilling } from "./billing";
 import { createLedger, type Ledger, newId } from "./ledger";
 import { serveRazorpay } from "./razorpay";
 import { serveStripe } from "./stripe";
@@ -41,20 +42,38 @@ export const sendRazorpayEvent = (url: string, event: object, secret = WEBHOOK_S
       .digest("hex"),
   });
 
+export function sendStripeEvent(
+  url: string,
+  type: Stripe.Event.Type,
+  object: object,
+  secret = WEBHOOK_SECRET,
+) {
+  const payload = JSON.stringify({ id: newId("evt"), object: "event", type, data: { object } });
+  return post(url, payload, {
+    "stripe-signature": Stripe.webhooks.generateTestHeaderString({ payload, secret }),
+  });
+}
+
 /** Stripe and Razorpay. Webhooks go only when a test sends them, so it can repeat, reorder, delay and drop them. */
 export async function startPaymentProviders() {
   const ledger = createLedger();
+  const billing = createBilling();
   const [stripe, razorpay] = [
-    await listen(serveStripe, ledger),
+    await listen((app) => {
+      serveStripe(app, ledger, billing);
+      serveBilling(app, billing);
+    }, ledger),
     await listen(serveRazorpay, ledger),
   ];
 
   return {
     ledger,
+    billing,
     settings: {
       STRIPE_BASE_URL: stripe.url,
       STRIPE_SECRET_KEY: "sk_test_fake_operator",
       STRIPE_CONNECT_WEBHOOK_SECRET: WEBHOOK_SECRET,
+      STRIPE_BILLING_WEBHOOK_SECRET: WEBHOOK_SECRET,
       RAZORPAY_BASE_URL: razorpay.url,
       RAZORPAY_AUTH_URL: razorpay.url,
       RAZORPAY_CLIENT_ID: "fake-client",
@@ -77,15 +96,7 @@ export async function startPaymentProviders() {
       }
       const type: Stripe.Event.Type =
         claim === "paid" ? "checkout.session.completed" : "checkout.session.expired";
-      const payload = JSON.stringify({
-        id: newId("evt"),
-        object: "event",
-        type,
-        data: { object: { id, object: "checkout.session" } },
-      });
-      return post(url, payload, {
-        "stripe-signature": Stripe.webhooks.generateTestHeaderString({ payload, secret }),
-      });
+      return sendStripeEvent(url, type, { id, object: "checkout.session" }, secret);
     },
 
     stop: () => Promise.all([stripe.close(), razorpay.close()]),

@@ -12,6 +12,7 @@ export interface Sale {
   amount: number;
   currency: string;
   returnUrl?: string;
+  onPaid?: () => void;
   state: "open" | "paid" | "expired";
   refunds: { id: string; key: string; amount: number; state: "pending" | "done" | "failed" }[];
 }
@@ -34,7 +35,9 @@ export function createLedger() {
     /** The buyer pays, if they still can. No webhook is sent until the test sends one. */
     pay(orderId: string) {
       const sale = ledger.saleOf(orderId);
-      if (sale.state === "open") sale.state = "paid";
+      if (sale.state !== "open") return;
+      sale.state = "paid";
+      sale.onPaid?.();
     },
 
     refund(sale: Sale, key: string) {

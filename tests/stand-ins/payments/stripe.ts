@@ -1,15 +1,16 @@
 // The parts of Stripe's API that the product uses, typed against its SDK.
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type Stripe from "stripe";
+import type { Billing } from "./billing";
 import { type Ledger, newId, type Sale } from "./ledger";
 
-type Request = FastifyRequest<{
+export type Request = FastifyRequest<{
   Params: { id: string };
   Querystring: Record<string, string>;
   Body: Record<string, string>;
 }>;
 
-const refusal = (statusCode: number, message: string) =>
+export const refusal = (statusCode: number, message: string) =>
   Object.assign(new Error(message), { statusCode });
 const STATUSES = { done: "succeeded", pending: "pending", failed: "failed" };
 const intentOf = (sale: Sale) => sale.id.replace("cs_", "pi_");
@@ -19,7 +20,7 @@ const toRefund = ({ id, state }: Sale["refunds"][number], amount = 0): Partial<S
   status: STATUSES[state],
 });
 
-export function serveStripe(app: FastifyInstance, ledger: Ledger) {
+export function serveStripe(app: FastifyInstance, ledger: Ledger, billing: Billing) {
   const state = {
     onboarded: new Set<string>(),
     payouts: [] as { merchant: string; amount: number }[],
@@ -61,15 +62,18 @@ export function serveStripe(app: FastifyInstance, ledger: Ledger) {
     const { body } = request;
     if (Number(body.expires_at) < Date.now() / 1000 + 1800)
       throw refusal(400, "expires_at must be at least 30 minutes away");
+    const isPlan = body.mode === "subscription";
+    const id = newId("cs");
     const sale: Sale = {
-      id: newId("cs"),
+      id,
       merchant: merchantOf(request),
-      orderId: String(body.client_reference_id),
+      orderId: isPlan ? id : String(body.client_reference_id),
       amount: Number(body["line_items[0][price_data][unit_amount]"]),
       currency: String(body["line_items[0][price_data][currency]"]),
       returnUrl: body.success_url,
       state: "open",
       refunds: [],
+      ...(isPlan && billing.saleFor(body)),
     };
     ledger.sales.push(sale);
     return toSession(sale);

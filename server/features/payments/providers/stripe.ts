@@ -136,18 +136,21 @@ export function stripeProvider({ v1 }: Stripe): PaymentProvider {
   };
 }
 
-/** The Checkout Session that a signed event is about, if any. */
-export async function readStripeWebhook(body: Buffer, signature: string, secrets: string[]) {
+export async function verifyStripeEvent(body: Buffer, signature: string, secrets: string[]) {
   const { webhooks } = await loadSdk();
   for (const secret of secrets) {
     const event = await webhooks
       .constructEventAsync(body, signature, secret)
       .catch(() => undefined);
-    if (!event) continue;
-    const { object } = event.data;
-    return {
-      reference: "object" in object && object.object === "checkout.session" ? object.id : undefined,
-    };
+    if (event) return event;
   }
   throw badSignature();
+}
+
+/** The Checkout Session that a signed event is about, if any. */
+export async function readStripeWebhook(body: Buffer, signature: string, secrets: string[]) {
+  const { object } = (await verifyStripeEvent(body, signature, secrets)).data;
+  return {
+    reference: "object" in object && object.object === "checkout.session" ? object.id : undefined,
+  };
 }
