@@ -110,6 +110,40 @@ CREATE TABLE "model_calls" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "billing_accounts" (
+	"team_id" uuid PRIMARY KEY NOT NULL,
+	"trial_plan_id" text,
+	"trial_ends_at" timestamp (3) with time zone,
+	"is_trial_end_announced" boolean DEFAULT false NOT NULL,
+	"details" jsonb,
+	"customer_id" text,
+	"checkout_id" text,
+	"checkout_watched_until" timestamp (3) with time zone,
+	"subscription" jsonb,
+	"last_asked" integer DEFAULT 0 NOT NULL,
+	"last_answered" integer DEFAULT 0 NOT NULL,
+	"ask_again_at" timestamp (3) with time zone,
+	CONSTRAINT "billing_accounts_customerId_unique" UNIQUE("customer_id")
+);
+--> statement-breakpoint
+CREATE TABLE "trial_codes" (
+	"code" text PRIMARY KEY NOT NULL,
+	"plan_id" text NOT NULL,
+	"days" integer NOT NULL,
+	"most_uses" integer NOT NULL,
+	"uses" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "usage_counts" (
+	"team_id" uuid NOT NULL,
+	"date" date NOT NULL,
+	"agents" integer NOT NULL,
+	"members" integer NOT NULL,
+	"videos" integer NOT NULL,
+	CONSTRAINT "usage_counts_team_id_date_pk" PRIMARY KEY("team_id","date")
+);
+--> statement-breakpoint
 CREATE TABLE "brains" (
 	"agent_id" uuid PRIMARY KEY NOT NULL,
 	"revision" integer DEFAULT 1 NOT NULL
@@ -645,6 +679,24 @@ CREATE TABLE "transcriptions" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "support_messages" (
+	"account_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"message_id" uuid NOT NULL,
+	"is_from_operator" boolean NOT NULL,
+	"content" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "support_messages_account_id_seq_pk" PRIMARY KEY("account_id","seq"),
+	CONSTRAINT "one_support_message_an_id" UNIQUE("account_id","message_id")
+);
+--> statement-breakpoint
+CREATE TABLE "support_threads" (
+	"account_id" uuid PRIMARY KEY NOT NULL,
+	"last_seq" integer DEFAULT 0 NOT NULL,
+	"last_message_at" timestamp (3) with time zone NOT NULL,
+	"operator_read_seq" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "checks" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -744,6 +796,8 @@ ALTER TABLE "former_usernames" ADD CONSTRAINT "former_usernames_agent_id_agents_
 ALTER TABLE "visitor_campaigns" ADD CONSTRAINT "visitor_campaigns_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD CONSTRAINT "model_calls_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "billing_accounts" ADD CONSTRAINT "billing_accounts_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "usage_counts" ADD CONSTRAINT "usage_counts_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brains" ADD CONSTRAINT "brains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "heading_vectors" ADD CONSTRAINT "heading_vectors_passage_id_passage_vectors_passage_id_fk" FOREIGN KEY ("passage_id") REFERENCES "public"."passage_vectors"("passage_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -803,6 +857,8 @@ ALTER TABLE "site_imports" ADD CONSTRAINT "site_imports_agent_id_agents_id_fk" F
 ALTER TABLE "site_pages" ADD CONSTRAINT "site_pages_import_id_site_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."site_imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "syncs" ADD CONSTRAINT "syncs_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transcriptions" ADD CONSTRAINT "transcriptions_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "support_messages" ADD CONSTRAINT "support_messages_account_id_support_threads_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."support_threads"("account_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "support_threads" ADD CONSTRAINT "support_threads_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checks" ADD CONSTRAINT "checks_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checks" ADD CONSTRAINT "checks_answer_id_taught_answers_id_fk" FOREIGN KEY ("answer_id") REFERENCES "public"."taught_answers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "misses" ADD CONSTRAINT "misses_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -820,6 +876,7 @@ CREATE INDEX "former_usernames_agent_id_index" ON "former_usernames" USING btree
 CREATE INDEX "visitor_campaigns_agent_id_index" ON "visitor_campaigns" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "model_calls_agent_id_created_at_index" ON "model_calls" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "model_calls_conversation_id_index" ON "model_calls" USING btree ("conversation_id");--> statement-breakpoint
+CREATE INDEX "billing_accounts_ask_again_at_index" ON "billing_accounts" USING btree ("ask_again_at");--> statement-breakpoint
 CREATE INDEX "documents_agent_id_created_at_index" ON "documents" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "passage_vectors_agent_id_index" ON "passage_vectors" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "product_options_product_id_index" ON "product_options" USING btree ("product_id");--> statement-breakpoint
@@ -866,6 +923,7 @@ CREATE INDEX "diary_blocks_agent_id_ends_at_index" ON "diary_blocks" USING btree
 CREATE INDEX "event_types_agent_id_index" ON "event_types" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "syncs_tried_at_index" ON "syncs" USING btree ("tried_at");--> statement-breakpoint
 CREATE INDEX "transcriptions_team_id_created_at_index" ON "transcriptions" USING btree ("team_id","created_at");--> statement-breakpoint
+CREATE INDEX "support_threads_last_message_at_account_id_index" ON "support_threads" USING btree ("last_message_at","account_id");--> statement-breakpoint
 CREATE INDEX "checks_agent_id_created_at_index" ON "checks" USING btree ("agent_id","created_at");--> statement-breakpoint
 CREATE INDEX "misses_agent_id_is_open_created_at_index" ON "misses" USING btree ("agent_id","is_open","created_at");--> statement-breakpoint
 CREATE INDEX "taught_answers_document_id_index" ON "taught_answers" USING btree ("document_id");--> statement-breakpoint
