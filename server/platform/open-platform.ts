@@ -44,13 +44,14 @@ export async function openPlatform(
     const startedAt = now();
 
     async function enqueue(job: Job<never>, payload: unknown, { startAt }: JobOptions = {}) {
-      await queue.send(
+      const jobId = await queue.send(
         transaction,
         job,
         payload,
         startAt && startAt.getTime() - startedAt.getTime(),
       );
       if (!startAt) effects.push(() => runner.wake(job.lane));
+      return jobId;
     }
 
     const additions: Omit<Tx, keyof Db> = {
@@ -58,6 +59,7 @@ export async function openPlatform(
       secrets,
       now: startedAt,
       enqueue,
+      dequeue: (job, jobId) => queue.remove(transaction, job.lane, jobId),
       async record(event, payload) {
         for (const listener of listeners) {
           if (listener.eventName === event.name) await enqueue(listener, payload);
@@ -80,7 +82,7 @@ export async function openPlatform(
 
     async transact(work) {
       const effects: Effect[] = [];
-      const result = await database.db.transaction((tx) => work(extend(tx, effects)));
+      const result = await database.transact((tx) => work(extend(tx, effects)));
       for (const effect of effects) effect(platform);
       return result;
     },

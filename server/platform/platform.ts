@@ -11,8 +11,10 @@ export interface Tx extends Db {
   readonly secrets: Secrets;
   /** The time at which the transaction began. */
   readonly now: Date;
-  /** The job exists only if the transaction commits. */
-  enqueue<Payload>(job: Job<Payload>, payload: Payload, options?: JobOptions): Promise<void>;
+  /** The job exists only if the transaction commits. Returns its id. */
+  enqueue<Payload>(job: Job<Payload>, payload: Payload, options?: JobOptions): Promise<string>;
+  /** Drops a job that is no longer needed. */
+  dequeue(job: Job<never>, jobId: string): Promise<unknown>;
   /** Enqueues one job for each listener of the event. */
   record<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
   /** Sent on the socket right after the commit. */

@@ -1,6 +1,7 @@
-import { and, eq, lt, or } from "drizzle-orm";
+import { and, eq, lt, or, sql } from "drizzle-orm";
 import type { Member, Visitor } from "@/server/platform/actor";
 import { onlyRow } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Authenticate } from "@/server/platform/http/access";
 import { defineJob } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
@@ -52,9 +53,8 @@ export async function moveToken(tx: Tx, tokenId: string, teamId: string) {
   tx.tell(rooms.token(tokenId), "teamSwitched", {});
 }
 
-/** The role is read on every call, so a token always has its maker's current one. */
-export const authenticate: Authenticate = async ({ db, now }, secret) => {
-  const [found] = await db
+const findToken = prepared("find_token", (db) =>
+  db
     .select({ token: tokens, role: memberships.role, isOperator: accounts.isOperator })
     .from(tokens)
     .leftJoin(
@@ -62,7 +62,12 @@ export const authenticate: Authenticate = async ({ db, now }, secret) => {
       and(eq(memberships.teamId, tokens.teamId), eq(memberships.accountId, tokens.accountId)),
     )
     .leftJoin(accounts, eq(accounts.id, tokens.accountId))
-    .where(eq(tokens.hash, hashToken(secret)));
+    .where(eq(tokens.hash, sql.placeholder("hash"))),
+);
+
+/** The role is read on every call, so a token always has its maker's current one. */
+export const authenticate: Authenticate = async ({ db, now }, secret) => {
+  const [found] = await findToken(db).execute({ hash: hashToken(secret) });
   if (!found) return null;
 
   const { id: tokenId, kind, teamId, accountId, visitorId, agentId, lastUsedAt } = found.token;

@@ -1,13 +1,21 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { AppError, notFound } from "@/shared/errors";
 import { type AgentRow, agents, formerUsernames } from "./tables";
 
+const agentById = prepared("find_agent", (db) =>
+  db
+    .select()
+    .from(agents)
+    .where(eq(agents.id, sql.placeholder("agentId"))),
+);
+
 export async function findAgent(db: Db, agentId: string) {
-  const [agent] = await db.select().from(agents).where(eq(agents.id, agentId));
+  const [agent] = await agentById(db).execute({ agentId });
   return agent;
 }
 

@@ -13,7 +13,7 @@ import {
 import { leaveContact } from "@/server/features/conversations/leave-contact";
 import { startQualifying } from "@/server/features/conversations/qualification/ask-questions";
 import type { Config } from "@/server/platform/config/config";
-import { defineJob } from "@/server/platform/jobs/job";
+import { defineJob, type Job } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { answerBuiltIn } from "./built-in-answerer";
@@ -56,10 +56,14 @@ function tellOwner(tx: Tx, agentId: string, { kind, message }: Setback) {
   });
 }
 
-async function storeReply(turn: Turn, key: MessageKey, written: Reply, setback?: Setback) {
+/** A message that waits for its answer, with the job that would answer it after a crash. */
+type Waiting = MessageKey & { jobId?: string };
+
+async function storeReply(turn: Turn, key: Waiting, written: Reply, setback?: Setback) {
   const { platform, agent } = turn;
   const { contact, ...reply } = await finishReply(turn, written);
   await platform.transact(async (tx) => {
+    if (key.jobId) await tx.dequeue(answerJob, key.jobId);
     if (setback?.needsAttention) await tellOwner(tx, agent.id, setback);
     // A person may have taken over while the answer was being written.
     const conversation = await lockConversation(tx, key.conversationId);
@@ -70,7 +74,7 @@ async function storeReply(turn: Turn, key: MessageKey, written: Reply, setback?:
   });
 }
 
-async function answerMessage(platform: Platform, key: MessageKey) {
+async function answerMessage(platform: Platform, key: Waiting) {
   const turn = await loadTurn(platform, key);
   if (!turn) return;
   const model = modelOf(platform.config, turn.agent);
@@ -93,7 +97,7 @@ async function answerMessage(platform: Platform, key: MessageKey) {
 }
 
 /** The safety net. It never calls a model, so that no message is paid for twice. */
-export const answerJob = defineJob<MessageKey>({
+export const answerJob: Job<MessageKey> = defineJob<MessageKey>({
   name: "answering.answer",
   lane: "replies",
   async run(platform, key) {
@@ -109,11 +113,11 @@ function safetyNetDelayMs(config: Config) {
   return Math.max(SAFETY_NET_SECONDS, forModel) * 1000;
 }
 
-/** Answers right after the commit. The job finds that done, unless a crash came between. */
+/** Answers right after the commit. The job runs only if a crash came between. */
 export async function startAnswering(tx: Tx, key: MessageKey) {
   const startAt = new Date(tx.now.getTime() + safetyNetDelayMs(tx.config));
-  await tx.enqueue(answerJob, key, { startAt });
+  const jobId = await tx.enqueue(answerJob, key, { startAt });
   tx.afterCommit((platform) =>
-    platform.inBackground("Answering", () => answerMessage(platform, key)),
+    platform.inBackground("Answering", () => answerMessage(platform, { ...key, jobId })),
   );
 }

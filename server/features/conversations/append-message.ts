@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { onlyRow } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { messageSchema, type Notice, type Sender } from "@/shared/contracts/conversations";
@@ -66,18 +67,25 @@ export const appendNotice = (
 ) =>
   appendMessage(tx, conversation, { sender: "system", notice, content: NOTICES[notice] }, changes);
 
+const messageById = prepared("find_message", (db) =>
+  db
+    .select()
+    .from(messages)
+    .where(
+      and(
+        eq(messages.conversationId, sql.placeholder("conversationId")),
+        eq(messages.messageId, sql.placeholder("messageId")),
+      ),
+    ),
+);
+
 /** The stored message, if this one is a retry. */
 export async function findRepeat(
   tx: Tx,
   key: { conversationId: string; messageId: string },
   sender: Sender,
 ) {
-  const [stored] = await tx
-    .select()
-    .from(messages)
-    .where(
-      and(eq(messages.conversationId, key.conversationId), eq(messages.messageId, key.messageId)),
-    );
+  const [stored] = await messageById(tx).execute(key);
   if (stored && stored.sender !== sender) {
     throw new AppError(
       409,

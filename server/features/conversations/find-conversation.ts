@@ -1,18 +1,25 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
 import { type ConversationRow, conversations } from "./tables";
 
-const select = (db: Db, id: string) =>
-  db.select().from(conversations).where(eq(conversations.id, id));
+const select = (db: Db) =>
+  db
+    .select()
+    .from(conversations)
+    .where(eq(conversations.id, sql.placeholder("id")));
+const finding = prepared("find_conversation", select);
+const locking = prepared("lock_conversation", (db) => select(db).for("no key update"));
 
-export const findConversation = async (db: Db, id: string) => (await select(db, id))[0];
+export const findConversation = async (db: Db, id: string) =>
+  (await finding(db).execute({ id }))[0];
 
 /** Whatever changes a conversation locks it first, so its messages get their `seq` one at a time. */
 export const lockConversation = async (tx: Tx, id: string) =>
-  (await select(tx, id).for("no key update"))[0];
+  (await locking(tx).execute({ id }))[0];
 
 /** A conversation belongs to its team, and to the visitor who first used its id. */
 export function requireOwn(actor: Actor, conversation: ConversationRow | undefined) {

@@ -12,6 +12,7 @@ export interface Database {
   db: Db;
   /** Set on PostgreSQL, where other servers may share the data. */
   pool?: Pool;
+  transact<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>;
   /** Runs SQL text, which may hold several statements when it has no values. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   close(): Promise<void>;

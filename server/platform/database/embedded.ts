@@ -31,6 +31,7 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string): P
 
   return {
     db,
+    transact: (work) => db.transaction(work),
     async executeSql(text, values) {
       if (values?.length) return client.query(text, values);
       return { rows: (await client.exec(text)).flatMap((result) => result.rows) };

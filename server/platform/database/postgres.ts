@@ -1,10 +1,10 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
-import { Pool } from "pg";
+import { Pool, type PoolClient } from "pg";
 import { messageOf } from "@/shared/errors";
 import { SetupError } from "../config/settings";
 import type { Log } from "../log";
-import type { Database } from "./database";
+import type { Database, Db } from "./database";
 
 /** Several servers may start together; the lock lets one migrate while the others wait. */
 async function migrateAlone(pool: Pool, migrationsFolder: string) {
@@ -32,8 +32,18 @@ export async function openPostgres(
 
   await migrateAlone(pool, migrationsFolder);
 
+  const open = (client: Pool | PoolClient): Db => drizzle({ client, casing: "snake_case" });
+  const byConnection = new WeakMap<PoolClient, Db>();
+
   return {
-    db: drizzle({ client: pool, casing: "snake_case" }),
+    db: open(pool),
+    // Given the pool, drizzle never returns a connection whose BEGIN failed, and forgets what it prepared.
+    async transact(work) {
+      const client = await pool.connect();
+      const db = byConnection.get(client) ?? open(client);
+      byConnection.set(client, db);
+      return db.transaction(work).finally(() => client.release());
+    },
     pool,
     executeSql: (text, values) => pool.query(text, values),
     close: () => pool.end(),

@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
 import type { Database, Db } from "../database/database";
 import type { Log } from "../log";
@@ -13,19 +12,13 @@ export interface QueuedJob {
   payload: unknown;
 }
 
-/** Lets pg-boss, which writes `$1` placeholders, run a statement on one of our transactions. */
-function onTransaction(tx: Db): PgBoss.Db {
-  return {
-    async executeSql(text, values: unknown[]) {
-      const parts = text
-        .split(/\$(\d+)/)
-        .map((part, index) =>
-          index % 2 ? sql.param(values[Number(part) - 1] ?? null) : sql.raw(part),
-        );
-      return (await tx.execute(sql.join(parts))) as { rows: unknown[] };
-    },
-  };
-}
+/** Lets pg-boss run the statement of this name on one of our transactions, planned only once. */
+const onTransaction = (tx: Db, name: string): PgBoss.Db => ({
+  executeSql: (sql, params) =>
+    tx._.session.prepareQuery({ sql, params }, undefined, name, false).execute() as Promise<{
+      rows: unknown[];
+    }>,
+});
 
 export type Queue = Awaited<ReturnType<typeof openQueue>>;
 
@@ -55,13 +48,17 @@ export async function openQueue(database: Database, log: Log) {
         { name: job.name, payload },
         {
           ...RETRIES,
-          db: onTransaction(tx),
+          db: onTransaction(tx, "enqueue"),
           expireInSeconds: LANES[job.lane].expireInSeconds,
           ...(startAfter && { startAfter }),
         },
       );
       if (!id) throw new Error(`The lane "${job.lane}" has no queue.`);
+      return id;
     },
+
+    remove: (tx: Db, lane: Lane, id: string) =>
+      boss.deleteJob(lane, id, { db: onTransaction(tx, "dequeue") }),
 
     /** Whichever server asks first in each period gets the job queued; the others change nothing. */
     async sendOncePer(seconds: number, job: Job<never>) {

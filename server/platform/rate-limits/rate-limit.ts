@@ -1,6 +1,7 @@
 import { lt, sql } from "drizzle-orm";
 import { tooMany } from "@/shared/errors";
 import { type Db, onlyRow } from "../database/database";
+import { prepared } from "../database/prepared";
 import { defineJob } from "../jobs/job";
 import { hashToken } from "../secrets";
 import { rateCounts } from "./tables";
@@ -21,13 +22,15 @@ export interface Rate {
   period: keyof typeof PERIODS_MS;
 }
 
-/** Counts one use, in the database so that all servers share it, and says whether it fits. */
-export async function isWithinRate(db: Db, now: Date, { of, by, limit, period }: Rate) {
-  const resetsAt = new Date(now.getTime() + PERIODS_MS[period]);
-  const isOver = sql`${rateCounts.resetsAt} <= ${now.toISOString()}`;
-  const rows = await db
+const isOver = sql`${rateCounts.resetsAt} <= ${sql.placeholder("now")}`;
+const countUse = prepared("count_use", (db) =>
+  db
     .insert(rateCounts)
-    .values({ keyHash: hashToken(`${of}:${by}`), count: 1, resetsAt })
+    .values({
+      keyHash: sql.placeholder("keyHash"),
+      count: 1,
+      resetsAt: sql.placeholder("resetsAt"),
+    })
     .onConflictDoUpdate({
       target: rateCounts.keyHash,
       set: {
@@ -35,7 +38,16 @@ export async function isWithinRate(db: Db, now: Date, { of, by, limit, period }:
         resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateCounts.resetsAt} end`,
       },
     })
-    .returning({ count: rateCounts.count });
+    .returning({ count: rateCounts.count }),
+);
+
+/** Counts one use, in the database so that all servers share it, and says whether it fits. */
+export async function isWithinRate(db: Db, now: Date, { of, by, limit, period }: Rate) {
+  const rows = await countUse(db).execute({
+    keyHash: hashToken(`${of}:${by}`),
+    now: now.toISOString(),
+    resetsAt: new Date(now.getTime() + PERIODS_MS[period]),
+  });
   return onlyRow(rows).count <= limit;
 }
 
