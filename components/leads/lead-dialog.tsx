@@ -10,6 +10,7 @@ import { ContactDetails } from "./contact-links";
 import { Detail } from "./detail";
 import { LeadHistory } from "./lead-history";
 import { nameOfLead, StatusField } from "./lead-words";
+import { PersonalData } from "./personal-data";
 import { useLead, useUpdateLead } from "./use-leads";
 
 interface Props {
@@ -86,6 +87,7 @@ function LeadForm({ lead, onOpenChat, onClose }: Props & { lead: LeadRecord }) {
             value={notes}
             onChange={({ target }) => setEdits({ ...edits, notes: target.value })}
           />
+          <PersonalData lead={lead} onErased={onClose} />
         </div>
         <div className="flex flex-col gap-3 sm:*:first:border-0 sm:*:first:pt-0">
           <LeadHistory

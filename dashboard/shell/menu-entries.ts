@@ -103,6 +103,7 @@ const ENTRIES = [
       link("Notifications", "notifications", "notification-settings"),
       link("Keys & Browsers", "account/keys"),
       link("Webhooks", "account/webhooks"),
+      link("Profile & Privacy", "account/privacy"),
     ),
   ),
   teamWide(single("My Teams", Users, "account/team")),

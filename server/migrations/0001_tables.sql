@@ -530,6 +530,11 @@ CREATE TABLE "team_plans" (
 	"plan_id" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "retentions" (
+	"team_id" uuid PRIMARY KEY NOT NULL,
+	"chat_days" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "custom_domains" (
 	"agent_id" uuid PRIMARY KEY NOT NULL,
 	"domain" text NOT NULL,
@@ -776,6 +781,7 @@ CREATE TABLE "socket_io_attachments" (
 CREATE TABLE "pending_mails" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"sealed_mail" text NOT NULL,
+	"tags" text[] DEFAULT '{}' NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -841,6 +847,7 @@ ALTER TABLE "payment_terms" ADD CONSTRAINT "payment_terms_team_id_teams_id_fk" F
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_grants" ADD CONSTRAINT "credit_grants_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "retentions" ADD CONSTRAINT "retentions_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custom_domains" ADD CONSTRAINT "custom_domains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "page_settings" ADD CONSTRAINT "page_settings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bookings" ADD CONSTRAINT "bookings_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -8,6 +8,7 @@ import { openQueue } from "./jobs/queue";
 import { createRunner } from "./jobs/runner";
 import { createLive } from "./live/live";
 import { openLog } from "./log";
+import { clearOutboxJob } from "./mail/forget-mail";
 import { sendMailJob } from "./mail/mail";
 import type { Platform, Service, Tx } from "./platform";
 import { forgetOldCountsJob } from "./rate-limits/rate-limit";
@@ -102,7 +103,7 @@ export async function openPlatform(
 
   const runner = createRunner(
     queue,
-    [sendMailJob, forgetOldCountsJob, ...jobs, ...listeners],
+    [sendMailJob, clearOutboxJob, forgetOldCountsJob, ...jobs, ...listeners],
     platform,
   );
 

@@ -6,7 +6,7 @@ import { LeadList, type LeadsView } from "@/components/leads/lead-list";
 import { useAction } from "@/components/session/queries";
 import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
-import { downloadCsv } from "@/components/ui/download-csv";
+import { downloadCsv } from "@/components/ui/download";
 import { Callout } from "@/components/ui/states";
 import { toastFailure } from "@/components/ui/toasts";
 import { Page, Panel } from "@/dashboard/shell/page";

@@ -27,6 +27,7 @@ const personalData: PersonalData = {
       shippingAddress: null,
       answers: [],
       note: null,
+      utm: null,
       transfer: null,
       handle: null,
     };

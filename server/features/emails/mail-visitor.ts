@@ -2,6 +2,7 @@ import { listMembers } from "@/server/features/accounts/members";
 import { teamNotice } from "@/server/features/agents/events";
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Db } from "@/server/platform/database/database";
+import { aboutVisitor } from "@/server/features/leads/about-visitor";
 import { queueMail } from "@/server/platform/mail/mail";
 import type { Mail } from "@/server/platform/mail/transport";
 import type { Tx } from "@/server/platform/platform";
@@ -50,7 +51,12 @@ export async function mailVisitor(tx: Tx, agent: AgentRow, mail: VisitorMail) {
   const exceeded = await findExceededLimit(tx, agent, mail, !!owner?.isOperator);
   if (!exceeded) {
     const { isProved: _isProved, ...content } = mail;
-    await queueMail(tx, { ...content, senderName: agent.name, replyTo: owner?.email });
+    await queueMail(tx, {
+      ...content,
+      senderName: agent.name,
+      replyTo: owner?.email,
+      about: [agent.id, aboutVisitor(agent.id, mail.to)],
+    });
     return undefined;
   }
 

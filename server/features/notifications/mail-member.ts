@@ -14,14 +14,14 @@ export const mailJob = defineJob<Occasion & { accountId: string }>({
   run: ({ transact }, { accountId, ...occasion }) =>
     transact(async (tx) => {
       const { notificationId, version } = occasion;
-      const claimed = await tx
+      const [claimed] = await tx
         .update(notifications)
         .set({ mailedVersion: version })
         .where(and(eq(notifications.id, notificationId), lt(notifications.mailedVersion, version)))
-        .returning({ id: notifications.id });
+        .returning();
       const notification = await findUnread(tx, occasion);
       const [account] = await tx.select().from(accounts).where(eq(accounts.id, accountId));
-      if (claimed.length === 0 || !notification || !account) return;
+      if (!claimed || !notification || !account) return;
 
       const limit = tx.config.of(notificationSettings).LIMIT_DAILY_NOTIFICATION_MAILS;
       const rate = { of: "notification mails", by: accountId, limit, period: "a day" } as const;
@@ -30,6 +30,9 @@ export const mailJob = defineJob<Occasion & { accountId: string }>({
       const { PUBLIC_URL } = tx.config;
       await queueMail(tx, {
         to: account.email,
+        about: [account.email, claimed.agentId, claimed.leadId, claimed.conversationId].flatMap(
+          (each) => each ?? [],
+        ),
         senderName: notification.agentName ?? "AI FrontDesk",
         subject: notification.title,
         text: [

@@ -38,6 +38,7 @@ async function mailInvite(tx: Tx, actor: Member, { email, role }: { email: strin
   const inviter = await readProfile(tx, tx.config, actor);
   await queueMail(tx, {
     to: email,
+    about: [email, inviter.email],
     senderName: "AI FrontDesk",
     replyTo: inviter.email,
     subject: `${inviter.email} invites you to their team`,

@@ -3,7 +3,7 @@ import { onlyRow } from "../database/database";
 import { defineJob } from "../jobs/job";
 import type { Tx } from "../platform";
 import { pendingMails } from "./tables";
-import { deliverMail, type Mail } from "./transport";
+import { deliverMail, type Mail, tagsOf } from "./transport";
 
 export const sendMailJob = defineJob<{ mailId: string }>({
   name: "platform.send-mail",
@@ -20,7 +20,11 @@ export const sendMailJob = defineJob<{ mailId: string }>({
 export async function queueMail(tx: Tx, mail: Mail) {
   const rows = await tx
     .insert(pendingMails)
-    .values({ sealedMail: tx.secrets.seal(JSON.stringify(mail)), createdAt: tx.now })
+    .values({
+      sealedMail: tx.secrets.seal(JSON.stringify(mail)),
+      tags: tagsOf(mail),
+      createdAt: tx.now,
+    })
     .returning({ mailId: pendingMails.id });
   await tx.enqueue(sendMailJob, onlyRow(rows));
 }

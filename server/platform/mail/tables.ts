@@ -6,5 +6,7 @@ export const pendingMails = pgTable("pending_mails", {
   id: primaryId(),
   /** Sealed, since a mail may hold a sign-in link. */
   sealedMail: text().notNull(),
+  /** Whom it is about, for erasure. */
+  tags: text().array().notNull().default([]),
   createdAt: instant().notNull(),
 });

@@ -2,6 +2,7 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import type { Config } from "../config/config";
+import { hashToken } from "../secrets";
 
 export interface Mail {
   to: string;
@@ -12,9 +13,20 @@ export interface Mail {
   text: string;
   /** An invite, which mail programs offer to add to a calendar. */
   icalEvent?: { method: string; content: string };
+  /** The ids or addresses whose erasure takes this mail with it. By default, its recipient. */
+  about?: string[];
 }
 
-function compose(config: Config, mailId: string, { senderName, to, ...mail }: Mail) {
+export const TAGS_HEADER = "X-About";
+
+/** Hashed, since a tag is kept in the clear and outlives its subject in a job. */
+export const tagOf = (about: string) => hashToken(about).slice(0, 22);
+
+export const tagsOf = ({ to, about = [to] }: Mail) => about.map(tagOf);
+
+export const outboxOf = (config: Config) => join(config.DATA_DIR, "outbox");
+
+function compose(config: Config, mailId: string, { senderName, to, about: _about, ...mail }: Mail) {
   const host = new URL(config.PUBLIC_URL).hostname;
   return {
     ...mail,
@@ -27,8 +39,11 @@ function compose(config: Config, mailId: string, { senderName, to, ...mail }: Ma
 
 async function writeToOutbox(config: Config, mailId: string, mail: Mail) {
   const composer = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
-  const { message } = await composer.sendMail(compose(config, mailId, mail));
-  const folder = join(config.DATA_DIR, "outbox");
+  const { message } = await composer.sendMail({
+    ...compose(config, mailId, mail),
+    headers: { [TAGS_HEADER]: tagsOf(mail).join(" ") },
+  });
+  const folder = outboxOf(config);
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, `${mailId}.part`), message, { mode: 0o600 });
   await rename(join(folder, `${mailId}.part`), join(folder, `${mailId}.eml`));

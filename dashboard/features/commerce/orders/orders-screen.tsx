@@ -4,7 +4,7 @@ import { Link, useSearchParams } from "react-router";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useList } from "@/components/session/queries";
 import { Button, buttonClass } from "@/components/ui/button";
-import { downloadCsv } from "@/components/ui/download-csv";
+import { downloadCsv } from "@/components/ui/download";
 import { controlClass } from "@/components/ui/field";
 import { PagedList } from "@/components/ui/paged-list";
 import { Select } from "@/components/ui/select";

@@ -1,0 +1,51 @@
+import { useState } from "react";
+import { useClient } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { useSubmission } from "@/components/ui/use-submission";
+import { leaveSession } from "@/dashboard/session/browser-session";
+import { deleteAccountContract } from "@/shared/contracts/privacy";
+
+export function DeleteAccount() {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Button className="self-start" onClick={() => setIsAsking(true)}>
+        Delete my account
+      </Button>
+      {isAsking && <Confirmation onClose={() => setIsAsking(false)} />}
+    </>
+  );
+}
+
+function Confirmation({ onClose }: { onClose: () => void }) {
+  const client = useClient();
+  const { onSubmit, isBusy, error } = useSubmission((field) =>
+    client.call(deleteAccountContract, { email: field("email") }).then(leaveSession),
+  );
+  return (
+    <Dialog
+      title="Delete your account?"
+      description="In each team that is only yours, the agents, chats, leads, bookings and orders go for good, and the subscription ends. Export first if you need the orders for your books."
+      onClose={onClose}
+    >
+      <form noValidate onSubmit={onSubmit} className="flex flex-col gap-4">
+        <TextField
+          label="Type your email to confirm"
+          name="email"
+          type="email"
+          autoComplete="off"
+        />
+        <Failure title="Failed to delete your account" error={error} />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="danger" isBusy={isBusy}>
+            Delete for good
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAction } from "@/components/session/queries";
+import { useSession } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/field";
+import { Failure } from "@/components/ui/states";
+import { toast, toastFailure } from "@/components/ui/toasts";
+import { useSubmission } from "@/components/ui/use-submission";
+import { Page, Panel } from "@/dashboard/shell/page";
+import { completeProfileContract, profileContract } from "@/shared/contracts/accounts";
+import { exportTeamContract } from "@/shared/contracts/privacy";
+import { DeleteAccount } from "./delete-account";
+import { Retention } from "./retention";
+
+export default function PrivacyScreen() {
+  const { email, teamName, role, isOperator } = useSession().profile;
+  return (
+    <Page
+      isNarrow
+      title="Profile & Privacy"
+      hint="To export or erase one customer, open them in Customer Leads."
+    >
+      <Section title="Your profile" hint={`You sign in as ${email}.`}>
+        <NameForm />
+      </Section>
+      <Section
+        title="Chat retention"
+        hint={`Chats in ${teamName} are deleted this long after their last message. Leads, bookings and orders stay.`}
+      >
+        <Retention />
+      </Section>
+      {role === "owner" && (
+        <Section
+          title="Export the team"
+          hint="One JSON file with your agents, documents, chats, leads, bookings, products and orders. It holds no keys or uploaded files."
+        >
+          <ExportTeam />
+        </Section>
+      )}
+      <Section
+        title="Delete your account"
+        hint={
+          isOperator
+            ? "This account runs the server, so it can't be deleted."
+            : "You leave the teams that you share. A team with nobody else in it is deleted, with all that it holds."
+        }
+      >
+        {!isOperator && <DeleteAccount />}
+      </Section>
+    </Page>
+  );
+}
+
+function Section({ title, hint, children }: { title: string; hint: string; children: ReactNode }) {
+  return (
+    <Panel className="gap-3 p-4">
+      <div>
+        <h2 className="font-semibold">{title}</h2>
+        <p className="mt-0.5 wrap-anywhere text-ink-muted">{hint}</p>
+      </div>
+      {children}
+    </Panel>
+  );
+}
+
+function NameForm() {
+  const { name } = useSession().profile;
+  const save = useAction(completeProfileContract, {
+    refreshes: [profileContract],
+    onSuccess: () => toast.success("Name saved"),
+  });
+  const { onSubmit, isBusy, error } = useSubmission((field) =>
+    save.mutateAsync({ adminName: field("name") }),
+  );
+  return (
+    <form onSubmit={onSubmit} className="flex flex-col gap-3">
+      <div className="flex items-end gap-2">
+        <TextField
+          required
+          label="The name on your replies"
+          name="name"
+          autoComplete="name"
+          maxLength={80}
+          defaultValue={name ?? ""}
+          className="min-w-0 grow"
+        />
+        <Button type="submit" isBusy={isBusy}>
+          Save
+        </Button>
+      </div>
+      <Failure title="Failed to save your name" error={error} />
+    </form>
+  );
+}
+
+function ExportTeam() {
+  const exportTeam = useAction(exportTeamContract, {
+    onSuccess: ({ downloadPath }) =>
+      Object.assign(document.createElement("a"), { href: downloadPath, download: "" }).click(),
+    onError: toastFailure("Failed to export the team"),
+  });
+  return (
+    <Button
+      className="self-start"
+      icon={Download}
+      isBusy={exportTeam.isPending}
+      onClick={() => exportTeam.mutate({})}
+    >
+      Download
+    </Button>
+  );
+}

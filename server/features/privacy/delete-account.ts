@@ -1,0 +1,61 @@
+import { eq, sql } from "drizzle-orm";
+import { readAccount } from "@/server/features/accounts/ensure-account";
+import { accounts, invites, teams, tickets } from "@/server/features/accounts/tables";
+import { agents } from "@/server/features/agents/tables";
+import { endSubscription } from "@/server/features/billing/end-subscription";
+import { deleteAgent } from "@/server/features/onboarding/delete-agent";
+import { listTeamsOf } from "@/server/features/teams/own-teams";
+import { endMembership } from "@/server/features/teams/remove-member";
+import { hasOtherOwner, lockRoster } from "@/server/features/teams/roster";
+import type { Member } from "@/server/platform/actor";
+import { forgetMail } from "@/server/platform/mail/forget-mail";
+import type { Tx } from "@/server/platform/platform";
+import { AppError, invalidInput } from "@/shared/errors";
+
+/** Through `deleteAgent`, which refuses while money is unsettled, and releases the files. */
+async function deleteAgentsOf(tx: Tx, owner: Member) {
+  const owned = await tx
+    .select({ id: agents.id })
+    .from(agents)
+    .where(eq(agents.teamId, owner.teamId));
+  for (const { id } of owned) await deleteAgent(tx, owner, id);
+  return owned.map(({ id }) => id);
+}
+
+/** Leaves each team, and returns those that now have nobody. */
+async function leaveEveryTeam(tx: Tx, accountId: string) {
+  const emptied: string[] = [];
+  for (const { teamId, teamName } of await listTeamsOf(tx, accountId)) {
+    const roster = await lockRoster(tx, teamId);
+    if (roster.every((member) => member.accountId === accountId)) emptied.push(teamId);
+    else if (!hasOtherOwner(roster, accountId)) {
+      throw new AppError(
+        409,
+        "last_owner",
+        `You are the only owner of ${teamName}. Under My Teams, make someone else an owner, or remove the others.`,
+      );
+    }
+    await endMembership(tx, { teamId, accountId });
+  }
+  return emptied;
+}
+
+/** All or nothing: a refusal on the way leaves the account as it was. */
+export async function deleteAccount(tx: Tx, actor: Member, input: { email: string }) {
+  const { id, email, isOperator } = await readAccount(tx, actor.accountId);
+  if (input.email !== email) throw invalidInput(`To confirm, type your own address: ${email}`);
+  if (isOperator)
+    throw new AppError(409, "is_operator", "This account runs the server, so it can't be deleted.");
+
+  const emptied = await leaveEveryTeam(tx, id);
+  await tx.delete(accounts).where(eq(accounts.id, id));
+  const agentIds: string[] = [];
+  for (const teamId of emptied) {
+    agentIds.push(...(await deleteAgentsOf(tx, { ...actor, teamId, role: "owner" })));
+    await endSubscription(tx, teamId);
+    await tx.delete(teams).where(eq(teams.id, teamId));
+  }
+  await tx.delete(invites).where(eq(invites.email, email));
+  await tx.delete(tickets).where(sql`${tickets.payload} ->> 'email' = ${email}`);
+  await forgetMail(tx, [email, ...agentIds]);
+}

@@ -1,0 +1,83 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { getTableConfig, type PgTable } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { isMember, listMembers, readProfile, type Seat } from "@/server/features/accounts/members";
+import { defineTicket } from "@/server/features/accounts/tickets";
+import type { Member } from "@/server/platform/actor";
+import type { Db } from "@/server/platform/database/database";
+import type { RawRoute } from "@/server/platform/http/raw-route";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
+import { AppError } from "@/shared/errors";
+import { isSecret, listTeamRecords } from "./team-records";
+
+const BATCH = 100;
+const PATH = "/api/privacy/team-export";
+
+const exportTicket = defineTicket({
+  purpose: "team-export",
+  validMinutes: 5,
+  payload: z.object({ teamId: z.string(), accountId: z.string() }),
+});
+
+export async function issueExportLink(tx: Tx, { teamId, accountId }: Member) {
+  await assertWithinRate(tx, tx.now, { of: "exports", by: teamId, limit: 10, period: "an hour" });
+  return { downloadPath: `${PATH}/${await exportTicket.issue(tx, { teamId, accountId })}` };
+}
+
+/** In batches along the primary key, so that no table is ever held whole. */
+async function* readRows(db: Db, table: PgTable, which: SQL) {
+  const columns = Object.entries(getTableColumns(table));
+  const jointKey = getTableConfig(table).primaryKeys[0]?.columns.map(({ name }) => name) ?? [];
+  const key = columns.filter(([, column]) => column.primary || jointKey.includes(column.name));
+  const keyColumns = key.map(([, column]) => column);
+  const shown = Object.fromEntries(columns.filter(([name]) => !isSecret(name)));
+
+  let isFurther: SQL | undefined;
+  for (;;) {
+    const rows = await db
+      .select(shown)
+      .from(table)
+      .where(and(which, isFurther))
+      .orderBy(...keyColumns)
+      .limit(BATCH);
+    yield* rows;
+    const last = rows[BATCH - 1];
+    if (!last) return;
+    isFurther = sql`${keyColumns} > ${key.map(([name]) => last[name])}`;
+    await setImmediate();
+  }
+}
+
+async function* writeExport({ db, config, now }: Platform, seat: Seat) {
+  const { teamId, teamName } = await readProfile(db, config, seat);
+  const members = (await listMembers(db, teamId)).map(({ isOperator: _, ...member }) => member);
+  yield `{"team":${JSON.stringify({ teamId, teamName, members, exportedAt: now() })}`;
+  for (const [name, [table, which]] of Object.entries(listTeamRecords(db, teamId))) {
+    yield `,\n"${name}":[`;
+    let separator = "";
+    for await (const row of readRows(db, table, which)) {
+      yield `${separator}\n${JSON.stringify(row)}`;
+      separator = ",";
+    }
+    yield "]";
+  }
+  yield "}\n";
+}
+
+export const teamExportRoute: RawRoute = {
+  url: `${PATH}/:ticket`,
+  async handle(platform, { params }, reply) {
+    const seat = await platform.transact((tx) => exportTicket.spend(tx, params.ticket ?? ""));
+    if (!seat || !(await isMember(platform.db, seat)))
+      throw new AppError(404, "link_expired", "This link has expired. Export the team again.");
+    const day = platform.now().toISOString().slice(0, 10);
+    return reply
+      .type("application/json; charset=utf-8")
+      .header("content-disposition", `attachment; filename="ai-frontdesk-${day}.json"`)
+      .header("cache-control", "no-store")
+      .send(Readable.from(writeExport(platform, seat)));
+  },
+};

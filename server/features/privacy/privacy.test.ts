@@ -1,0 +1,219 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { sql } from "drizzle-orm";
+import { simpleParser } from "mailparser";
+import { expect, test } from "vitest";
+import { rowsOf } from "@/server/platform/database/database";
+import { fileStore } from "@/server/platform/files/file-store";
+import { pendingMails } from "@/server/platform/mail/tables";
+import { profileContract, requestSignInLinkContract } from "@/shared/contracts/accounts";
+import { startVisitContract } from "@/shared/contracts/agents";
+import { listConversationsContract } from "@/shared/contracts/conversations";
+import { listLeadsContract } from "@/shared/contracts/leads";
+import {
+  cancelOrderContract,
+  listOrdersContract,
+  markPaidContract,
+} from "@/shared/contracts/orders";
+import {
+  deleteAccountContract,
+  erasePersonContract,
+  exportPersonContract,
+  exportTeamContract,
+  getRetentionContract,
+  setRetentionContract,
+} from "@/shared/contracts/privacy";
+import {
+  changeRoleContract,
+  removeMemberContract,
+  teamDetailsContract,
+} from "@/shared/contracts/teams";
+import { makeAllThings } from "@/tests/access/thing";
+import { seedRows } from "@/tests/bench/seed-rows";
+import { openChat } from "@/tests/support/chat";
+import { openDiary } from "@/tests/support/diary";
+import { freePort } from "@/tests/support/installation";
+import { openShop } from "@/tests/support/shop";
+import { readAllFiles, readAllRows } from "@/tests/support/stored";
+import { until, useTestServer } from "@/tests/support/test-server";
+import { forgetOldChatsJob } from "./retention";
+
+const server = useTestServer();
+
+/** The tables, jobs, files and mails that hold any of these words. */
+async function placesHolding(words: string[]) {
+  const { db, secrets, service } = server.platform();
+  const outbox = join(server.dataDir, "outbox");
+  const mails = [];
+  for (const name of await readdir(outbox).catch(() => [])) {
+    const { headerLines, text, attachments } = await simpleParser(
+      await readFile(join(outbox, name)),
+    );
+    mails.push([headerLines, text, attachments.map(({ content }) => String(content))]);
+  }
+  const jobs = sql`select data, output from pgboss.job union all select data, output from pgboss.archive`;
+  const places = {
+    ...(await readAllRows(db)),
+    jobs: await rowsOf(db, jobs),
+    files: Object.values(await readAllFiles(service(fileStore))).map(String),
+    outbox: mails,
+    waitingMail: (await db.select().from(pendingMails)).map(({ sealedMail }) =>
+      secrets.unseal(sealedMail),
+    ),
+  };
+  return Object.entries(places)
+    .filter(([, held]) => words.some((word) => JSON.stringify(held).includes(word)))
+    .map(([name]) => name);
+}
+
+async function finishAllWork() {
+  await server.settled();
+  await server.runDelayedJobs();
+  await server.settled();
+}
+
+test("a person is exported whole, and erasing them leaves no trace but a nameless sale", async () => {
+  const person = { name: "Zenobia Quill", email: "zenobia@quill.example", phone: "+447700900123" };
+  const words = ["Zenobia", "zenobia", "7700900123", "xylophone", "marzipan", "quillfest"];
+  const diary = await openDiary(server);
+  const { owner, agentId } = diary;
+  const shop = await openShop(server, "payLater", diary);
+
+  const chat = await openChat(server, agentId);
+  await chat.ask("Can I bring my xylophone?");
+  await chat.leave(person);
+  await chat.replyAs(owner, "Of course, Zenobia.");
+  await diary.book("09:00", { name: person.name, userId: person.email, notes: "No marzipan" });
+  const { productId } = await shop.add();
+  const visit = { agentId, utm: { utm_campaign: "quillfest" } };
+  const otherBrowser = server.client(await server.client().call(startVisitContract, visit));
+  const buyer = { name: person.name, userEmail: person.email };
+  const { orderId } = await shop.buy(productId, buyer, otherBrowser);
+  const bystander = await openChat(server, agentId);
+  await bystander.ask("Do you teach the bassoon?");
+  const elsewhere = await openDiary(server);
+  await elsewhere.book("09:00");
+  await finishAllWork();
+
+  const [{ leadId = "" } = {}] = await owner.all(listLeadsContract, { agentId });
+  const exported = JSON.stringify(await owner.call(exportPersonContract, { leadId }));
+  for (const word of [...words, orderId]) expect(exported).toContain(word);
+  expect(exported).not.toMatch(/bassoon|sealed|tokenHash/);
+
+  await expect(owner.call(erasePersonContract, { leadId })).rejects.toThrow("awaiting payment");
+  // With the mail server down, the receipt is still waiting when they are erased.
+  await server.restart({ SMTP_URL: `smtp://127.0.0.1:${await freePort()}` });
+  await owner.call(markPaidContract, { orderId });
+  await until(async () => (await placesHolding(words)).includes("waitingMail"));
+  expect(await placesHolding(words)).toEqual(
+    expect.arrayContaining(["bookings", "leads", "messages", "notifications", "orders", "outbox"]),
+  );
+
+  await owner.call(erasePersonContract, { leadId });
+  await server.restart({ SMTP_URL: "" });
+  await finishAllWork();
+  expect(await placesHolding(words)).toEqual([]);
+  await expect(chat.messages()).rejects.toMatchObject({ status: 401 });
+  expect(await owner.all(listOrdersContract, { agentId })).toMatchObject([
+    { orderId, status: "paid" },
+  ]);
+  expect(await bystander.messages()).toHaveLength(2);
+  expect(await server.mailsTo(elsewhere.email)).not.toEqual([]);
+});
+
+test("chats older than the team's period are deleted, and its leads stay", async () => {
+  const [{ owner, agentId, teamId }, other] = [await server.business(), await server.business()];
+  const admin = await server.member({ teamId, role: "admin", via: "session" });
+  const old = await openChat(server, agentId);
+  await old.ask("Hello");
+  await old.leave({ email: "old@example.com" });
+  await (await openChat(server, other.agentId)).ask("Hello");
+  await expect(admin.call(setRetentionContract, { chatDays: 0 })).rejects.toThrow("7 to 3,650");
+  await admin.call(setRetentionContract, { chatDays: 7 });
+  expect(await owner.call(getRetentionContract, {})).toEqual({ chatDays: 7 });
+
+  server.nowIs(new Date(Date.now() + 8 * 86_400_000));
+  const recent = await openChat(server, agentId);
+  await recent.ask("Hello");
+  await forgetOldChatsJob.run(server.platform(), {});
+  expect(await owner.all(listConversationsContract, { agentId })).toMatchObject([recent.key]);
+  expect(await owner.all(listLeadsContract, { agentId })).toHaveLength(1);
+  expect(await other.owner.all(listConversationsContract, { agentId: other.agentId })).toHaveLength(
+    1,
+  );
+});
+
+test("a team's export has each of its records once, and no secret or neighbour", async () => {
+  const [business, neighbour] = [await server.business(), await server.business()];
+  const { agentId, teamId, owner } = business;
+  const { db } = server.platform();
+  const things = await makeAllThings({ ...business, server, secret: "our-own-words" });
+  await seedRows(db, { agentId, teamId, accountId: owner.accountId }, 250);
+  const dashboard = await server.member({ teamId, role: "owner", via: "session" });
+  const url = `${server.url}${(await dashboard.call(exportTeamContract, {})).downloadPath}`;
+
+  const text = await (await fetch(url)).text();
+  const exported = JSON.parse(text) as Record<string, unknown[]>;
+  for (const name of ["leadId", "bookingId", "orderId", "productId", "noteId", "answerId"])
+    expect(text).toContain(things[name]);
+  const stored = sql`select 1 from messages join conversations on id = conversation_id where agent_id = ${agentId}`;
+  expect(exported.messages).toHaveLength((await rowsOf(db, stored)).length);
+  expect(exported.leads).toHaveLength((await owner.all(listLeadsContract, { agentId })).length);
+
+  const everyRow = Object.values(await readAllRows(db))
+    .flat()
+    .join();
+  const secrets = [...everyRow.matchAll(/"(?:sealed_\w+|\w*hash)": "([^"]{20,})"/g)].map(
+    ([, value = ""]) => value,
+  );
+  expect(secrets.length).toBeGreaterThan(5);
+  expect([...secrets, neighbour.agentId].filter((secret) => text.includes(secret))).toEqual([]);
+  expect((await fetch(url)).status).toBe(404);
+});
+
+test("deleting an account takes its own team with it, once no money is moving", async () => {
+  const operator = await server.operator();
+  await expect(
+    operator.call(deleteAccountContract, { email: operator.email }),
+  ).rejects.toMatchObject({ code: "is_operator" });
+
+  const business = await server.business({ name: "Vanishing Vases" });
+  const { owner: founder, teamId, agentId } = business;
+  const { dashboard: owner, add, buy, email: buyer } = await openShop(server, "payLater", business);
+  const { orderId } = await buy((await add()).productId);
+  await (await openChat(server, agentId)).ask("Any ocarinas?");
+  await owner.call(removeMemberContract, { email: founder.email });
+  await server.client().call(requestSignInLinkContract, { email: owner.email });
+  await finishAllWork();
+
+  await expect(owner.call(deleteAccountContract, { email: founder.email })).rejects.toThrow(
+    "type your own address",
+  );
+  await expect(owner.call(deleteAccountContract, { email: owner.email })).rejects.toThrow(
+    "awaiting payment",
+  );
+  await owner.call(cancelOrderContract, { orderId });
+  await server.settled();
+  await owner.call(deleteAccountContract, { email: owner.email });
+  await finishAllWork();
+
+  await expect(owner.call(profileContract, {})).rejects.toMatchObject({ status: 401 });
+  expect(await placesHolding([owner.email, buyer, "Vanishing", "ocarinas"])).toEqual([]);
+  expect(
+    (await placesHolding([teamId, owner.accountId])).filter((place) => place !== "jobs"),
+  ).toEqual([]);
+});
+
+test("a shared team outlives a deleted account, but must be left with an owner", async () => {
+  const founder = await server.member({ via: "session" });
+  const heir = await server.member({ teamId: founder.teamId });
+  await expect(founder.call(deleteAccountContract, { email: founder.email })).rejects.toMatchObject(
+    { code: "last_owner" },
+  );
+  await founder.call(changeRoleContract, { email: heir.email, role: "owner" });
+  await founder.call(deleteAccountContract, { email: founder.email });
+  expect(await heir.call(teamDetailsContract, {})).toMatchObject({
+    teamId: founder.teamId,
+    role: "owner",
+  });
+});

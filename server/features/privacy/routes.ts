@@ -1,0 +1,38 @@
+import { SESSION_COOKIE } from "@/server/platform/http/access";
+import { route } from "@/server/platform/http/route";
+import {
+  deleteAccountContract,
+  erasePersonContract,
+  exportPersonContract,
+  exportTeamContract,
+  getRetentionContract,
+  setRetentionContract,
+} from "@/shared/contracts/privacy";
+import { deleteAccount } from "./delete-account";
+import { issueExportLink } from "./export-team";
+import { erasePerson, exportPerson } from "./person";
+import { readRetention, setRetention } from "./retention";
+
+export const privacyRoutes = [
+  route(exportPersonContract, async ({ db, now, actor, input }) => ({
+    exportedDate: now(),
+    data: await exportPerson(db, actor, input),
+  })),
+
+  route(erasePersonContract, ({ transact, actor, input }) =>
+    transact((tx) => erasePerson(tx, actor, input)),
+  ),
+
+  route(getRetentionContract, ({ db, actor }) => readRetention(db, actor)),
+
+  route(setRetentionContract, ({ transact, actor, input }) =>
+    transact((tx) => setRetention(tx, actor, input)),
+  ),
+
+  route(exportTeamContract, ({ transact, actor }) => transact((tx) => issueExportLink(tx, actor))),
+
+  route(deleteAccountContract, async ({ transact, actor, input, reply }) => {
+    await transact((tx) => deleteAccount(tx, actor, input));
+    reply.clearCookie(SESSION_COOKIE, { path: "/" });
+  }),
+];

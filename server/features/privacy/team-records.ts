@@ -1,0 +1,65 @@
+// What a team's export holds. Tables are listed, so a new one stays out until someone decides.
+import { eq, inArray, type SQL } from "drizzle-orm";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
+import { agents } from "@/server/features/agents/tables";
+import { documents } from "@/server/features/brain/tables";
+import { discounts, policies, productOptions, products } from "@/server/features/catalog/tables";
+import { orders } from "@/server/features/checkout/tables";
+import {
+  awayHours,
+  conversations,
+  leadResponses,
+  messages,
+  notes,
+  savedReplies,
+} from "@/server/features/conversations/tables";
+import { emailTemplates } from "@/server/features/emails/tables";
+import { leads, qualifications } from "@/server/features/leads/tables";
+import { paymentTerms } from "@/server/features/payments/tables";
+import { pageSettings } from "@/server/features/publishing/tables";
+import { bookings, diaries, eventTypes } from "@/server/features/scheduling/tables";
+import { checks, taughtAnswers } from "@/server/features/teaching/tables";
+import type { Db } from "@/server/platform/database/database";
+
+/** Columns that open something: a token, its hash, or a provider's handle on a checkout. */
+export const isSecret = (column: string) => /^sealed|^tokenHash$|^handle$|^requestId$/.test(column);
+
+export function listTeamRecords(db: Db, teamId: string): Record<string, [PgTable, SQL]> {
+  const idsOf = (table: PgTable & { id: PgColumn }, which: SQL) =>
+    db.select({ id: table.id }).from(table).where(which);
+  const isOurs = (agentId: PgColumn) => inArray(agentId, idsOf(agents, eq(agents.teamId, teamId)));
+  const ofAgents = (table: PgTable & { agentId: PgColumn }): [PgTable, SQL] => [
+    table,
+    isOurs(table.agentId),
+  ];
+  const chatIds = idsOf(conversations, isOurs(conversations.agentId));
+
+  return {
+    agents: [agents, eq(agents.teamId, teamId)],
+    pageSettings: ofAgents(pageSettings),
+    documents: ofAgents(documents),
+    taughtAnswers: ofAgents(taughtAnswers),
+    checks: ofAgents(checks),
+    leads: ofAgents(leads),
+    qualifications: ofAgents(qualifications),
+    leadResponses: ofAgents(leadResponses),
+    conversations: ofAgents(conversations),
+    messages: [messages, inArray(messages.conversationId, chatIds)],
+    notes: [notes, inArray(notes.conversationId, chatIds)],
+    savedReplies: ofAgents(savedReplies),
+    awayHours: ofAgents(awayHours),
+    diaries: ofAgents(diaries),
+    eventTypes: ofAgents(eventTypes),
+    bookings: ofAgents(bookings),
+    products: ofAgents(products),
+    productOptions: [
+      productOptions,
+      inArray(productOptions.productId, idsOf(products, isOurs(products.agentId))),
+    ],
+    discounts: ofAgents(discounts),
+    policies: ofAgents(policies),
+    orders: ofAgents(orders),
+    paymentTerms: [paymentTerms, eq(paymentTerms.teamId, teamId)],
+    emailTemplates: ofAgents(emailTemplates),
+  };
+}
