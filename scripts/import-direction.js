@@ -10,8 +10,8 @@ const FEATURE_ROWS = [
   ["brain", "conversations", "scheduling", "catalog", "payments"],
   ["checkout", "sources", "publishing", "billing"],
   ["answering", "crm", "onboarding", "teams"],
-  ["teaching", "notifications", "emails", "webhooks", "analytics", "privacy", "support"],
-  ["operations"],
+  ["teaching", "notifications", "emails", "webhooks", "analytics", "support"],
+  ["privacy", "operations"],
 ];
 
 const MAY_IMPORT = {

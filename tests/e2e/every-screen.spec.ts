@@ -18,7 +18,7 @@ const MUST_BE_LINKED = [
   ...under("business", "payments", "income"),
   ...under("crm", "chat-logs", "leads", "lead-qualification", "leads-responses", "away-hours"),
   ...under("calendar", "manage", "meetings", "add", "email"),
-  ...under("account", "keys", "webhooks"),
+  ...under("account", "keys", "webhooks", "team", "privacy"),
   ...under("operator", "go-live"),
   "/admin/get-started",
   "/admin/all-ai-frontdesks",

@@ -53,7 +53,12 @@ async function* readRows(db: Db, table: PgTable, which: SQL) {
 
 async function* writeExport({ db, config, now }: Platform, seat: Seat) {
   const { teamId, teamName } = await readProfile(db, config, seat);
-  const members = (await listMembers(db, teamId)).map(({ isOperator: _, ...member }) => member);
+  const members = (await listMembers(db, teamId)).map(({ accountId, email, name, role }) => ({
+    accountId,
+    email,
+    name,
+    role,
+  }));
   yield `{"team":${JSON.stringify({ teamId, teamName, members, exportedAt: now() })}`;
   for (const [name, [table, which]] of Object.entries(listTeamRecords(db, teamId))) {
     yield `,\n"${name}":[`;

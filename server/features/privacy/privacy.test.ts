@@ -95,7 +95,7 @@ test("a person is exported whole, and erasing them leaves no trace but a nameles
   await elsewhere.book("09:00");
   await finishAllWork();
 
-  const [{ leadId = "" } = {}] = await owner.all(listLeadsContract, { agentId });
+  const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
   const exported = JSON.stringify(await owner.call(exportPersonContract, { leadId }));
   for (const word of [...words, orderId]) expect(exported).toContain(word);
   expect(exported).not.toMatch(/bassoon|sealed|tokenHash/);
