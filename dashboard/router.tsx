@@ -4,6 +4,7 @@ import { useTheme } from "@/components/ui/theme";
 import { Toasts } from "@/components/ui/toasts";
 import { CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
 import { type Screen, screens } from "./screen";
+import { AfterSignUp, SIGN_UP_PATH } from "./session/after-sign-up";
 import { SignedIn } from "./session/signed-in";
 import { Home, NeedsAgent } from "./shell/agent-routing";
 import { Shell } from "./shell/shell";
@@ -51,6 +52,10 @@ export const router = createBrowserRouter([
     ),
     children: [
       toRoute({ path: "/admin/sign-in", load: () => import("./session/redeem-link-screen") }),
+      toRoute({
+        path: "/admin/sign-in/:provider",
+        load: () => import("./session/provider-return-screen"),
+      }),
       {
         Component: SignedIn,
         children: [
@@ -58,6 +63,7 @@ export const router = createBrowserRouter([
             path: CONNECT_EXTENSION_PATH,
             load: () => import("./session/connect-extension-screen"),
           }),
+          { path: SIGN_UP_PATH, Component: AfterSignUp },
           { Component: Shell, children: inShell },
         ],
       },

@@ -6,14 +6,17 @@ import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
 import { requestSignInLinkContract } from "@/shared/contracts/accounts";
+import { SIGN_UP_PATH, wantedPath } from "./after-sign-up";
 import { anonymousClient } from "./browser-session";
+import { LinkSent, type SentLink } from "./link-sent";
+import { ProviderButtons } from "./provider-buttons";
 
 /** The extension's consent belongs in the window that asked for it, which reloads once signed in. */
-const placeToReturnTo = ({ pathname, search }: Location) =>
-  pathname === CONNECT_EXTENSION_PATH ? undefined : `${pathname}${search}`;
+const placeToReturnTo = (here: Location) =>
+  here.pathname === CONNECT_EXTENSION_PATH ? undefined : wantedPath(here);
 
-export function SignInScreen() {
-  const [sent, setSent] = useState<{ email: string; delivery: "mail" | "terminal" }>();
+export default function SignInScreen() {
+  const [sent, setSent] = useState<SentLink>();
   const { onSubmit, isBusy, error } = useSubmission(async (field) => {
     const email = field("email");
     const { delivery } = await anonymousClient.call(requestSignInLinkContract, {
@@ -24,23 +27,18 @@ export function SignInScreen() {
   });
 
   if (sent) {
-    const isMailed = sent.delivery === "mail";
     return (
-      <CenteredCard
-        title={isMailed ? "Check your inbox" : "Check the server's terminal"}
-        hint={
-          isMailed
-            ? `If ${sent.email} can sign in here, a link is on its way. It works once, for 5 minutes.`
-            : `If ${sent.email} can sign in here, a link has been printed in the terminal where AI FrontDesk is running. Open it in this browser.`
-        }
-      >
+      <LinkSent {...sent}>
         <Button onClick={() => setSent(undefined)}>Ask for another link</Button>
-      </CenteredCard>
+      </LinkSent>
     );
   }
 
   return (
-    <CenteredCard title="Sign in" hint="We'll send you a link. There is no password.">
+    <CenteredCard
+      title={location.pathname === SIGN_UP_PATH ? "Sign up or sign in" : "Sign in"}
+      hint="We'll send you a link. There is no password."
+    >
       <form noValidate onSubmit={onSubmit} className="flex flex-col gap-4">
         <TextField
           label="Email"
@@ -54,6 +52,7 @@ export function SignInScreen() {
           Send magic link
         </Button>
       </form>
+      <ProviderButtons returnTo={wantedPath(location)} />
     </CenteredCard>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { lazy, Suspense, useCallback, useEffect, useState } from "react";
 import { Outlet } from "react-router";
 import type { Session } from "@/components/session/session";
 import { SessionProvider } from "@/components/session/session-provider";
@@ -6,7 +6,8 @@ import { ErrorState, Spinner } from "@/components/ui/states";
 import { toast } from "@/components/ui/toasts";
 import { connectLive, type LiveListeners } from "@/shared/client/live";
 import { leaveSession, restoreSession, takeWelcome } from "./browser-session";
-import { SignInScreen } from "./sign-in-screen";
+
+const SignInScreen = lazy(() => import("./sign-in-screen"));
 
 /** Shows the routes below it to someone who is signed in, and the sign-in screen to anyone else. */
 export function SignedIn() {
@@ -26,7 +27,12 @@ export function SignedIn() {
     return (
       <ErrorState title="Failed to fetch user details" error={restored.error} onRetry={restore} />
     );
-  return restored.session ? <InSession session={restored.session} /> : <SignInScreen />;
+  if (restored.session) return <InSession session={restored.session} />;
+  return (
+    <Suspense fallback={<Spinner label="Loading" />}>
+      <SignInScreen />
+    </Suspense>
+  );
 }
 
 function InSession({ session }: { session: Session }) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SIGN_IN_PROVIDERS } from "../sign-in";
 import { defineContract } from "./contract";
 import { emailAddress, id, nothing, orBlank } from "./fields";
 
@@ -23,6 +24,10 @@ export type Profile = z.output<typeof profileSchema>;
 
 const signedInSchema = z.object({ profile: profileSchema, key: z.string() });
 
+const returnTo = z.string().max(1000).startsWith("/admin").optional();
+const delivery = z.enum(["mail", "terminal"]);
+const provider = z.enum(SIGN_IN_PROVIDERS);
+
 export const requestSignInLinkContract = defineContract({
   method: "POST",
   path: "auth/requestLink",
@@ -30,9 +35,9 @@ export const requestSignInLinkContract = defineContract({
   summary: "Mail a one-time sign-in link. The reply is the same for known and unknown addresses",
   input: z.object({
     email: emailAddress,
-    returnTo: z.string().max(1000).startsWith("/admin").optional(),
+    returnTo,
   }),
-  output: z.object({ delivery: z.enum(["mail", "terminal"]) }),
+  output: z.object({ delivery }),
 });
 
 export const redeemSignInLinkContract = defineContract({
@@ -42,6 +47,33 @@ export const redeemSignInLinkContract = defineContract({
   summary: "Spend a sign-in link and set the session cookie. The set-up link also needs `email`",
   input: z.object({ token: z.string().max(200), email: orBlank(emailAddress) }),
   output: z.object({ returnTo: z.string().nullable() }),
+});
+
+export const signInProvidersContract = defineContract({
+  method: "GET",
+  path: "auth/providers",
+  access: "public",
+  summary: "The providers that this server is set up to sign in with",
+  input: z.object({}),
+  output: z.array(provider),
+});
+
+export const startSignInContract = defineContract({
+  method: "POST",
+  path: "auth/startSignIn",
+  access: "public",
+  summary: "The provider's sign-in address, with a cookie that ties its answer to this browser",
+  input: z.object({ provider, returnTo }),
+  output: z.object({ authUrl: z.string() }),
+});
+
+export const finishSignInContract = defineContract({
+  method: "POST",
+  path: "auth/finishSignIn",
+  access: "public",
+  summary: "Spend the provider's code for a session, or mail a link if the address is unproved",
+  input: z.object({ provider, code: z.string().max(8000), state: z.string().max(200) }),
+  output: z.union([z.object({ returnTo: z.string() }), z.object({ email: z.string(), delivery })]),
 });
 
 export const restoreSessionContract = defineContract({

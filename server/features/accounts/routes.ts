@@ -20,6 +20,7 @@ import { completeProfile } from "./complete-profile";
 import { approveExtension, connectExtension } from "./connect-extension";
 import { createApiKey, listCredentials, revokeCredential } from "./credentials";
 import { readProfile } from "./members";
+import { unprovedCookie } from "./openid/cookies";
 import { setSessionCookie } from "./sessions";
 import { redeemSignInLink, requestSignInLink } from "./sign-in-links";
 import { authenticate, revokeToken } from "./tokens";
@@ -29,9 +30,10 @@ export const accountRoutes = [
     transact((tx) => requestSignInLink(tx, request.ip, input)),
   ),
 
-  route(redeemSignInLinkContract, async ({ transact, config, request, reply, input }) => {
+  route(redeemSignInLinkContract, async (call) => {
+    const { transact, config, request, reply, input } = call;
     const { token, returnTo } = await transact((tx) =>
-      redeemSignInLink(tx, input, browserOf(request)),
+      redeemSignInLink(tx, input, browserOf(request), unprovedCookie.take(call)),
     );
     setSessionCookie(reply, config, token);
     return { returnTo };

@@ -4,6 +4,7 @@ import type { Tx } from "@/server/platform/platform";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError, invalidInput } from "@/shared/errors";
 import { ensureAccount, findOperator, lockSignUps } from "./ensure-account";
+import { type Identity, linkIdentity } from "./openid/identities";
 import { maySignIn, startSession } from "./sessions";
 import { accountSettings } from "./settings";
 import { defineTicket } from "./tickets";
@@ -89,7 +90,10 @@ export async function redeemSignInLink(
   tx: Tx,
   input: { token: string; email?: string },
   browser: string,
+  unproved?: Identity & { email: string },
 ) {
   const { email, returnTo } = await spendLink(tx, input.token, input.email);
-  return startSession(tx, await ensureAccount(tx, email), { browser, returnTo });
+  const account = await ensureAccount(tx, email);
+  if (unproved?.email === email) await linkIdentity(tx, account, unproved);
+  return startSession(tx, account, { browser, returnTo });
 }

@@ -14,6 +14,7 @@ import {
 import type { Member } from "@/server/platform/actor";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { Role } from "@/shared/contracts/accounts";
+import type { SignInProvider } from "@/shared/sign-in";
 
 export const teams = pgTable("teams", {
   id: primaryId(),
@@ -43,6 +44,19 @@ export const accounts = pgTable(
 );
 
 export type AccountRow = typeof accounts.$inferSelect;
+
+/** Who an account is at Google or Microsoft. */
+export const identities = pgTable(
+  "identities",
+  {
+    provider: text().$type<SignInProvider>().notNull(),
+    subject: text().notNull(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id, { onDelete: "cascade" }),
+  },
+  (table) => [primaryKey({ columns: [table.provider, table.subject] })],
+);
 
 export const memberships = pgTable(
   "memberships",

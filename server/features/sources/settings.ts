@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { oauthAppSettings } from "@/server/features/accounts/oauth-apps";
 import { httpUrl, wholeNumber } from "@/server/platform/config/settings";
 
-export const sourceSettings = z.object({
+export const sourceSettings = oauthAppSettings.extend({
   LIMIT_UNPACKED_MB: wholeNumber(250),
   LIMIT_CRAWL_PAGES: wholeNumber(500),
   RESYNC_HOURS: wholeNumber(24),
@@ -10,10 +11,6 @@ export const sourceSettings = z.object({
   SCRAPECREATORS_URL: httpUrl.default("https://api.scrapecreators.com"),
   LIMIT_SCRAPES_PER_DAY: wholeNumber(500),
 
-  GOOGLE_CLIENT_ID: z.string().optional(),
-  GOOGLE_CLIENT_SECRET: z.string().optional(),
-  GOOGLE_AUTH_URL: httpUrl.default("https://accounts.google.com/o/oauth2/v2/auth"),
-  GOOGLE_TOKEN_URL: httpUrl.default("https://oauth2.googleapis.com/token"),
   GOOGLE_SHEETS_URL: httpUrl.default("https://sheets.googleapis.com/v4"),
   GOOGLE_DRIVE_URL: httpUrl.default("https://www.googleapis.com/drive/v3"),
   GOOGLE_DOCS_URL: httpUrl.default("https://docs.google.com"),

@@ -1,0 +1,61 @@
+import { startOpenId } from "@/tests/stand-ins/openid";
+import { expect, test as base } from "./fixtures";
+
+const test = base.extend<object, { openId: Awaited<ReturnType<typeof startOpenId>> }>({
+  openId: [
+    async ({}, use) => {
+      const openId = await startOpenId();
+      await use(openId);
+      await openId.stop();
+    },
+    { scope: "worker" },
+  ],
+  settings: [
+    async ({ openId }, use) => use({ ...openId.settings, SIGNUPS: "invite" }),
+    { scope: "worker" },
+  ],
+});
+
+test("an invitation, through to the new member's badge", async ({
+  given,
+  product,
+  extension,
+  openId,
+}) => {
+  const owner = await given.business({ knows: "" });
+  const team = await owner.open("/admin/account/team");
+  await team.getByRole("button", { name: "Invite a teammate" }).click();
+  await team.getByLabel("Email").fill("sam@gmail.com");
+  await team.getByRole("button", { name: "Send invitation" }).click();
+  await expect(team.getByText("Invited", { exact: true })).toBeVisible();
+
+  const sam = await extension.context().newPage();
+  await test.step("Sam signs up with Google, connects the extension, and accepts", async () => {
+    openId.signsInAs({ sub: "1", email: "sam@gmail.com", email_verified: true, name: "Sam Reed" });
+    await sam.goto(`${product.url}/admin/signup`);
+    await sam.getByRole("button", { name: "Continue with Google" }).click();
+    await expect(sam.getByText("Invitations for you")).toBeVisible();
+    await extension.connect(sam, product.url);
+    await sam.getByRole("button", { name: "Accept" }).click();
+    await expect(sam).toHaveURL(/all-ai-frontdesks\?team=/);
+    await expect(sam.getByRole("main").getByText("Harbour Pottery")).toBeVisible();
+    await expect(team.getByText("Sam Reed")).toBeVisible();
+  });
+
+  await test.step("the extension switches team, and a visitor lights its badge", async () => {
+    const popup = await extension.clickToolbar(sam);
+    await popup.getByRole("button", { name: "Options" }).click();
+    await popup.getByRole("menuitem", { name: /^Switch to owner/ }).click();
+    await expect(popup.getByRole("banner")).toContainText("Harbour Pottery");
+    await extension.closePopup();
+    await owner.hears("Hello");
+    await expect.poll(extension.badge).toBe("1");
+  });
+
+  await test.step("removal signs out both", async () => {
+    await team.getByRole("button", { name: "Remove sam@gmail.com" }).click();
+    await team.getByRole("button", { name: "Remove", exact: true }).click();
+    await expect.poll(extension.badge).toBe("");
+    await expect(sam.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  });
+});
