@@ -4,6 +4,7 @@ import { ALL_AGENTS_PATH, forTeam } from "@/shared/admin-paths";
 import { type Client, createClient } from "@/shared/client/client";
 import { restoreSessionContract, signOutContract } from "@/shared/contracts/accounts";
 import { switchTeamContract, teamDetailsContract } from "@/shared/contracts/teams";
+import { showUpgradePopup } from "../features/billing/upgrade";
 
 const WELCOME_FLAG = "justSignedIn";
 
@@ -20,7 +21,12 @@ export async function restoreSession(): Promise<Session | null> {
   const restored = await anonymousClient.call(restoreSessionContract, {});
   if (!restored) return null;
   const { key, profile } = restored;
-  const client = createClient({ baseUrl: "", credentials: { key }, onSignedOut: leaveSession });
+  const client = createClient({
+    baseUrl: "",
+    credentials: { key },
+    onSignedOut: leaveSession,
+    onPlanLimit: showUpgradePopup,
+  });
   const teamId = await findLinkedTeam({ client, profile });
   return { client, profile: teamId ? await moveSession(client, teamId) : profile };
 }

@@ -10,6 +10,7 @@ import { ThemeMenuItem } from "@/components/ui/theme";
 import { toastFailure } from "@/components/ui/toasts";
 import { ALL_AGENTS_PATH } from "@/shared/admin-paths";
 import { displayName } from "@/shared/display-name";
+import { UpgradeMenuItem } from "../features/billing/upgrade-buttons";
 import { signOut, switchTeam } from "../session/browser-session";
 import { AgentLink } from "./agent-link";
 import { Bell } from "./bell";
@@ -61,6 +62,7 @@ function ProfileMenu() {
     >
       <MenuHeading title={profile.email} detail={profile.teamName} />
       <TeamMenuItems onChoose={(teamId) => switchTeam(client, teamId)} />
+      <UpgradeMenuItem />
       <ThemeMenuItem />
       <MenuItem
         icon={LogOut}

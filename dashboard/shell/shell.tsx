@@ -4,6 +4,7 @@ import { Outlet } from "react-router";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
 import { LiveBanner } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
+import { UpgradeFlow } from "../features/billing/upgrade-flow";
 import { Header } from "./header";
 import { milestoneAtom } from "./milestone";
 import { SideMenu } from "./side-menu";
@@ -48,6 +49,7 @@ export function Shell() {
       <Suspense>
         {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
       </Suspense>
+      <UpgradeFlow />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { useAgentChoice } from "@/components/agents/use-agents";
 import { useIsAdmin, useSession } from "@/components/session/session";
 import { MenuItem } from "@/components/ui/menu";
 import { ALL_AGENTS_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
+import { UpgradeButton } from "../features/billing/upgrade-buttons";
 import { entriesFor, isAt, type MenuEntry } from "./menu-entries";
 
 const linkClass =
@@ -34,6 +35,7 @@ export function SideMenu({ onLeave }: { onLeave?: () => void }) {
       {entriesFor({ hasAgent: showsAgent, isOperator: profile.isOperator }).map((entry) => (
         <Entry key={entry.label} entry={entry} pathname={pathname} onLeave={onLeave} />
       ))}
+      <UpgradeButton onClick={onLeave} />
     </nav>
   );
 }

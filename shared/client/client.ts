@@ -35,11 +35,18 @@ interface ClientOptions {
   baseUrl: string;
   credentials?: Credentials;
   onSignedOut?: () => void;
+  /** Told when the plan refuses a change. A refused read is for its screen to explain. */
+  onPlanLimit?: (message: string) => void;
 }
 
 export type Client = ReturnType<typeof createClient>;
 
-export function createClient({ baseUrl, credentials = {}, onSignedOut }: ClientOptions) {
+export function createClient({
+  baseUrl,
+  credentials = {},
+  onSignedOut,
+  onPlanLimit,
+}: ClientOptions) {
   const { token, key } = credentials;
   let clockOffsetMs = 0;
 
@@ -101,6 +108,7 @@ export function createClient({ baseUrl, credentials = {}, onSignedOut }: ClientO
 
     const error = new ApiError(status, reply.code, reply.result);
     if (isSignedOutError(error)) onSignedOut?.();
+    if (error.code === "plan_limit" && target.method !== "GET") onPlanLimit?.(error.message);
     throw error;
   }
 

@@ -18,15 +18,21 @@ const MUST_BE_LINKED = [
   ...under("business", "payments", "income"),
   ...under("crm", "chat-logs", "leads", "lead-qualification", "leads-responses", "away-hours"),
   ...under("calendar", "manage", "meetings", "add", "email"),
-  ...under("account", "keys", "webhooks", "team", "privacy"),
-  ...under("operator", "go-live"),
+  ...under("account", "plans", "usage", "keys", "webhooks", "team", "privacy"),
+  ...under("operator", "go-live", "support", "billing"),
+  "/admin/support",
   "/admin/get-started",
   "/admin/all-ai-frontdesks",
   "/admin/extension",
 ];
 
 /** Reached from the bell, a provider or an old link. */
-const UNLINKED = ["/admin/notifications", "/admin/dashboard/agent-income"];
+const UNLINKED = [
+  "/admin/notifications",
+  "/admin/dashboard/agent-income",
+  "/admin/payment-success",
+  "/admin/payment-cancel",
+];
 
 function collectErrors(page: Page) {
   const errors: string[] = [];

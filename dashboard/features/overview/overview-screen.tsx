@@ -2,6 +2,7 @@ import { ChartColumn } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { useActiveAgent, useAgentChoice } from "@/components/agents/use-agents";
 import { type RefreshOn, useCall } from "@/components/session/queries";
+import { buttonClass } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { Callout, EmptyState, ErrorState, SkeletonRows } from "@/components/ui/states";
 import { Page, Panel } from "@/dashboard/shell/page";
@@ -13,6 +14,7 @@ import {
   type Analytics,
   teamAnalyticsContract,
 } from "@/shared/contracts/analytics";
+import { PLANS_PATH } from "@/shared/plans";
 import type { Endpoint } from "@/shared/contracts/endpoint";
 import { Completeness } from "./completeness";
 import { Figures } from "./figures";
@@ -82,7 +84,11 @@ function Period({ days, isTeams }: { days: number; isTeams: boolean }) {
   return (
     <Panel>
       {error instanceof ApiError && error.code === "plan_limit" ? (
-        <EmptyState icon={ChartColumn} title="Charts come with a paid plan" hint={error.message} />
+        <EmptyState icon={ChartColumn} title="Charts come with a paid plan" hint={error.message}>
+          <Link to={PLANS_PATH} className={buttonClass()}>
+            See the plans
+          </Link>
+        </EmptyState>
       ) : (
         <ErrorState title="Failed to fetch analytics data" error={error} onRetry={refetch} />
       )}

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { useAction } from "@/components/session/queries";
+import { Button } from "@/components/ui/button";
+import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Callout, Failure } from "@/components/ui/states";
+import { toast } from "@/components/ui/toasts";
+import { Panel } from "@/dashboard/shell/page";
+import { getPlansContract, startTrialContract, type TeamPlans } from "@/shared/contracts/billing";
+import { formatMoney } from "@/shared/money/money";
+import { counted, FREE_PLAN_ID } from "@/shared/plans";
+import { longDate, nameOfPlan, useIsOwner } from "./use-plans";
+
+function whatComesNext(plans: TeamPlans) {
+  const { subscription, trialEndsAt, trialUsed, trial } = plans;
+  const free = nameOfPlan(plans, FREE_PLAN_ID);
+  if (trialEndsAt)
+    return `It ends on ${longDate(trialEndsAt)}. Subscribe by then, or you move to ${free}.`;
+  if (subscription && subscription.status !== "active") return "A payment is due.";
+  if (subscription?.endsAt)
+    return `It is cancelled, and you move to ${free} on ${longDate(subscription.endsAt)}.`;
+  if (subscription)
+    return `It renews on ${longDate(subscription.renewsAt)}, at ${formatMoney(subscription.price)} a month.`;
+  return trialUsed
+    ? "Choose a plan below when you need more room."
+    : `Try ${nameOfPlan(plans, trial.planId)} free for ${counted(trial.days, "day")}. No card is needed.`;
+}
+
+const useStartTrial = () =>
+  useAction(startTrialContract, {
+    refreshes: [getPlansContract],
+    onSuccess: () => toast.success("Your trial has started"),
+  });
+
+/** Which plan the team is on, why, and what happens next. */
+export function Standing({ plans }: { plans: TeamPlans }) {
+  const { planId, subscription, trialEndsAt, trialUsed } = plans;
+  const offersTrial = useIsOwner() && !trialUsed;
+  const [hasCode, setHasCode] = useState(false);
+  const start = useStartTrial();
+
+  return (
+    <Panel className="gap-3 p-5">
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
+        <div>
+          <h2 className="text-base font-semibold">
+            You are on the {nameOfPlan(plans, planId)} {trialEndsAt ? "trial" : "plan"}
+          </h2>
+          <p className="mt-0.5 text-ink-muted">{whatComesNext(plans)}</p>
+        </div>
+        {offersTrial && (
+          <div className="flex flex-wrap gap-2">
+            <Button variant="primary" isBusy={start.isPending} onClick={() => start.mutate({})}>
+              Start Free Trial
+            </Button>
+            <Button onClick={() => setHasCode(true)}>I have a code</Button>
+          </div>
+        )}
+      </div>
+      <Failure title="Failed to start the trial" error={start.error} />
+      {subscription && subscription.status !== "active" && (
+        <Callout tone="warning">
+          The last payment for {nameOfPlan(plans, subscription.planId)} failed. Settle it under
+          Invoices and cards, below. Nothing is deleted meanwhile.
+        </Callout>
+      )}
+      {offersTrial && hasCode && <CodeDialog onClose={() => setHasCode(false)} />}
+    </Panel>
+  );
+}
+
+function CodeDialog({ onClose }: { onClose: () => void }) {
+  const [code, setCode] = useState("");
+  const start = useStartTrial();
+  return (
+    <FormDialog
+      title="Use a trial code"
+      description="The code sets your trial's plan and length. A team has one trial."
+      submitLabel="Start the trial"
+      isEdited={false}
+      isBusy={start.isPending}
+      onSubmit={() => start.mutate({ code })}
+      onClose={onClose}
+    >
+      <TextField
+        required
+        label="Trial code"
+        pattern=".*\S.*"
+        autoComplete="off"
+        value={code}
+        error={start.error?.message}
+        onChange={({ target }) => setCode(target.value)}
+      />
+    </FormDialog>
+  );
+}

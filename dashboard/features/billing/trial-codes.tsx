@@ -1,0 +1,121 @@
+import { Plus, Ticket, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useForm } from "react-hook-form";
+import { useAction } from "@/components/session/queries";
+import { Button, IconButton } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { SelectField } from "@/components/ui/select";
+import { EmptyState, Failure } from "@/components/ui/states";
+import { Panel } from "@/dashboard/shell/page";
+import {
+  addTrialCodeContract,
+  type BillingSetUp,
+  billingSetUpContract,
+  type NewTrialCode,
+  removeTrialCodeContract,
+} from "@/shared/contracts/billing";
+import type { Offer } from "@/shared/contracts/plans";
+import { counted, FREE_PLAN_ID } from "@/shared/plans";
+import { newUuid } from "@/shared/uuid";
+import { nameOfPlan } from "./use-plans";
+
+const refreshes = [billingSetUpContract];
+
+export function TrialCodes({ codes, offer }: { codes: BillingSetUp["trialCodes"]; offer: Offer }) {
+  const [isAdding, setIsAdding] = useState(false);
+  const [doomed, setDoomed] = useState<string>();
+  const remove = useAction(removeTrialCodeContract, {
+    refreshes,
+    onSuccess: () => setDoomed(undefined),
+  });
+
+  return (
+    <Panel>
+      <div className="flex items-center justify-between gap-3 border-b px-4 py-3">
+        <h2 className="font-semibold">Trial codes</h2>
+        <Button size="small" icon={Plus} onClick={() => setIsAdding(true)}>
+          New code
+        </Button>
+      </div>
+      {codes.length === 0 && (
+        <EmptyState
+          icon={Ticket}
+          title="No trial codes yet"
+          hint="A code gives a longer trial, or a trial of another plan."
+        />
+      )}
+      <ul className="divide-y">
+        {codes.map(({ code, planId, days, uses, mostUses }) => (
+          <li key={code} className="flex items-center gap-1 px-4 py-3">
+            <div className="min-w-0 grow">
+              <p className="font-mono font-medium wrap-anywhere">{code}</p>
+              <p className="text-[0.8125rem] text-ink-muted">
+                {nameOfPlan(offer, planId)} for {counted(days, "day")} · used {uses} of {mostUses}
+              </p>
+            </div>
+            <CopyButton text={code} variant="ghost" size="square" aria-label={`Copy ${code}`} />
+            <IconButton icon={Trash2} label={`Withdraw ${code}`} onClick={() => setDoomed(code)} />
+          </li>
+        ))}
+      </ul>
+      {isAdding && <CodeForm offer={offer} onClose={() => setIsAdding(false)} />}
+      {doomed && (
+        <ConfirmDialog
+          title={`Withdraw ${doomed}?`}
+          description="The trials that it began go on."
+          confirmLabel="Withdraw"
+          isBusy={remove.isPending}
+          failure={{ title: "Failed to withdraw the code", error: remove.error }}
+          onConfirm={() => remove.mutate({ code: doomed })}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function CodeForm({ offer, onClose }: { offer: Offer; onClose: () => void }) {
+  const [suggested] = useState(() => newUuid().slice(0, 13).toUpperCase());
+  const { register, getValues, formState } = useForm<NewTrialCode>({
+    defaultValues: { code: suggested, planId: offer.trial.planId, days: 30, mostUses: 1 },
+  });
+  const add = useAction(addTrialCodeContract, { refreshes, onSuccess: onClose });
+  const paidPlans = offer.plans.filter(({ planId }) => planId !== FREE_PLAN_ID);
+  const wholeNumber = { required: true, type: "number", min: 1 };
+
+  return (
+    <FormDialog
+      title="New trial code"
+      description="It works for a team that has not had its trial."
+      submitLabel="Make the code"
+      isEdited={formState.isDirty}
+      isBusy={add.isPending}
+      onSubmit={() => add.mutate(getValues())}
+      onClose={onClose}
+    >
+      <TextField required label="Code" maxLength={40} {...register("code")} />
+      <SelectField
+        label="Plan"
+        options={paidPlans.map(({ planId, name }) => ({ value: planId, label: name }))}
+        {...register("planId")}
+      />
+      <div className="grid grid-cols-2 gap-4">
+        <TextField
+          label="Days"
+          max={3650}
+          {...wholeNumber}
+          {...register("days", { valueAsNumber: true })}
+        />
+        <TextField
+          label="Teams that may use it"
+          {...wholeNumber}
+          {...register("mostUses", { valueAsNumber: true })}
+        />
+      </div>
+      <Failure title="Failed to make the code" error={add.error} />
+    </FormDialog>
+  );
+}

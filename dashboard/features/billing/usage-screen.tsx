@@ -1,0 +1,136 @@
+import clsx from "clsx";
+import { Link, useSearchParams } from "react-router";
+import { type RefreshOn, useCall } from "@/components/session/queries";
+import { buttonClass } from "@/components/ui/button";
+import { Segmented } from "@/components/ui/segmented";
+import { ErrorState, SkeletonRows } from "@/components/ui/states";
+import { Figure, shortDate } from "@/dashboard/shell/figure";
+import { Page, Panel } from "@/dashboard/shell/page";
+import { type Meter, teamUsageContract, type Usage } from "@/shared/contracts/billing";
+import { PLANS_PATH } from "@/shared/plans";
+
+const PERIODS = ["7", "30", "90"].map((value) => ({ value, label: `${value} days` }));
+const COUNTS = [
+  ["agents", "Agents"],
+  ["members", "Members"],
+  ["videos", "Videos"],
+] as const;
+
+const onUse: RefreshOn = ({ name }) =>
+  ["planUpdated", "modelCalled", "agentsUpdated"].includes(name);
+
+function hintFor({ isBillingOn, planName }: Usage) {
+  return isBillingOn
+    ? `Your team is on the ${planName} plan.`
+    : "Billing is off on this server, so nothing here is limited.";
+}
+
+export default function UsageScreen() {
+  const [params, setParams] = useSearchParams();
+  const days = PERIODS.find(({ value }) => value === params.get("days"))?.value ?? "30";
+  const { data, error, refetch } = useCall(teamUsageContract, { days: Number(days) }, onUse);
+
+  return (
+    <Page
+      title="Usage"
+      hint={data && hintFor(data)}
+      actions={
+        data?.isBillingOn && (
+          <Link to={PLANS_PATH} className={buttonClass()}>
+            Compare plans
+          </Link>
+        )
+      }
+    >
+      {data && <Meters usage={data} />}
+      <div className="-mb-2">
+        <Segmented
+          label="Period"
+          options={PERIODS}
+          value={days}
+          onChange={(to) => setParams({ days: to }, { replace: true })}
+        />
+      </div>
+      {data && <History usage={data} />}
+      {!data && !error && <SkeletonRows label="Loading usage" />}
+      {!data && error && (
+        <ErrorState title="Failed to fetch client usage data" error={error} onRetry={refetch} />
+      )}
+    </Page>
+  );
+}
+
+function Meters({ usage }: { usage: Usage }) {
+  const { grantedLeft, resetsAt, limit } = usage.credits;
+  const extra = grantedLeft > 0 ? `, and ${grantedLeft.toLocaleString()} extra are left` : "";
+  return (
+    <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-4">
+      <Gauge
+        label="Credits this month"
+        meter={usage.credits}
+        note={
+          limit === null ? undefined : `They renew on ${shortDate(resetsAt.slice(0, 10))}${extra}`
+        }
+      />
+      {COUNTS.map(([field, label]) => (
+        <Gauge key={field} label={label} meter={usage[field]} />
+      ))}
+    </div>
+  );
+}
+
+function roomIn({ used, limit }: Meter) {
+  if (limit === null) return "No limit";
+  if (used > limit) return "Over the limit. They stay, but you can't add more";
+  return used === limit ? "At the limit" : `Room for ${(limit - used).toLocaleString()} more`;
+}
+
+function Gauge({ label, meter, note }: { label: string; meter: Meter; note?: string }) {
+  const { used, limit } = meter;
+  return (
+    <Panel className="gap-1 p-4">
+      <h2 className="text-[0.8125rem] font-medium text-ink-muted">{label}</h2>
+      <p className="text-ink-muted tabular-nums">
+        <span className="text-2xl font-semibold tracking-tight text-ink">
+          {used.toLocaleString()}
+        </span>
+        {limit !== null && ` of ${limit.toLocaleString()}`}
+      </p>
+      {limit !== null && (
+        <div className="my-1 h-1.5 rounded-full bg-hover">
+          <div
+            className={clsx("h-full rounded-full", used < limit ? "bg-accent" : "bg-warning")}
+            style={{ width: `${used < limit ? (100 * used) / limit : 100}%` }}
+          />
+        </div>
+      )}
+      <p className="text-[0.8125rem] text-ink-muted">{note ?? roomIn(meter)}</p>
+    </Panel>
+  );
+}
+
+function History({ usage }: { usage: Usage }) {
+  const pointsOf = (field: "credits" | (typeof COUNTS)[number][0]) =>
+    usage.days.map((day) => ({ name: shortDate(day.date), value: day[field] }));
+  const spent = usage.days.reduce((sum, day) => sum + day.credits, 0);
+  return (
+    <div className="grid gap-4 md:grid-cols-2">
+      <Figure
+        label="Credits spent"
+        total={spent.toLocaleString()}
+        note="A reply that fails costs none"
+        points={pointsOf("credits")}
+      />
+      {COUNTS.map(([field, label]) => (
+        <Figure
+          key={field}
+          shape="line"
+          label={`${label} over time`}
+          total={usage[field].used.toLocaleString()}
+          note="Today"
+          points={pointsOf(field)}
+        />
+      ))}
+    </div>
+  );
+}
