@@ -532,6 +532,13 @@ CREATE TABLE "credit_grants" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "credit_holds" (
+	"reference" text PRIMARY KEY NOT NULL,
+	"team_id" uuid NOT NULL,
+	"credits" integer NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "team_plans" (
 	"team_id" uuid PRIMARY KEY NOT NULL,
 	"plan_id" text NOT NULL
@@ -854,6 +861,7 @@ ALTER TABLE "payment_accounts" ADD CONSTRAINT "payment_accounts_team_id_teams_id
 ALTER TABLE "payment_terms" ADD CONSTRAINT "payment_terms_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_entries" ADD CONSTRAINT "credit_entries_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credit_grants" ADD CONSTRAINT "credit_grants_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credit_holds" ADD CONSTRAINT "credit_holds_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_plans" ADD CONSTRAINT "team_plans_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "retentions" ADD CONSTRAINT "retentions_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "custom_domains" ADD CONSTRAINT "custom_domains_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -926,6 +934,7 @@ CREATE INDEX "payment_accounts_connected_id_index" ON "payment_accounts" USING b
 CREATE INDEX "credit_entries_team_id_created_at_index" ON "credit_entries" USING btree ("team_id","created_at");--> statement-breakpoint
 CREATE INDEX "credits_from_grants" ON "credit_entries" USING btree ("team_id") WHERE "credit_entries"."from_grants" > 0;--> statement-breakpoint
 CREATE INDEX "credit_grants_team_id_index" ON "credit_grants" USING btree ("team_id");--> statement-breakpoint
+CREATE INDEX "credit_holds_team_id_index" ON "credit_holds" USING btree ("team_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_agent_a_domain" ON "custom_domains" USING btree ("domain") WHERE "custom_domains"."is_verified";--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_starts_at_id_index" ON "bookings" USING btree ("agent_id","starts_at","id");--> statement-breakpoint
 CREATE INDEX "bookings_agent_id_email_index" ON "bookings" USING btree ("agent_id","email");--> statement-breakpoint

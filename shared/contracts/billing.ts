@@ -32,6 +32,8 @@ const teamPlansSchema = offerSchema.extend({
   trialEndsAt: instant.nullable(),
   subscription: subscriptionSchema.nullable(),
   canPay: z.boolean(),
+  /** Stripe knows the team, so its portal can be opened. */
+  hasPortal: z.boolean(),
 });
 export type TeamPlans = z.output<typeof teamPlansSchema>;
 
@@ -231,7 +233,7 @@ export const removeTrialCodeContract = defineContract({
 const billedTeamSchema = z.object({
   teamId: id,
   name: z.string(),
-  ownerEmail: z.string().nullable(),
+  ownerEmail: z.string(),
   planName: z.string(),
   isOnTrial: z.boolean(),
   creditsLeft: z.int().nullable(),
@@ -241,7 +243,8 @@ export type BilledTeam = z.output<typeof billedTeamSchema>;
 export const listBilledTeamsContract = defineListContract({
   path: "operator/listTeams",
   access: "operator",
-  summary: "Every team, with its plan and credits. `search` reads names and owners' addresses",
+  summary:
+    "Every team that has an owner, with its plan and credits. `search` reads names and owners' addresses",
   input: z.object({ search: searchText }),
   row: billedTeamSchema,
 });

@@ -9,27 +9,30 @@ import {
   billingMethodsContract,
   billingPortalContract,
   saveBillingMethodContract,
+  type TeamPlans,
 } from "@/shared/contracts/billing";
 
-export function PaymentPanel({ hasSubscription }: { hasSubscription: boolean }) {
+export function PaymentPanel({ plans }: { plans: TeamPlans }) {
   const portal = useAction(billingPortalContract, { onSuccess: ({ url }) => location.assign(url) });
   return (
     <Panel className="gap-3 p-5">
       <h2 className="font-semibold">Payment</h2>
-      {hasSubscription ? (
+      {plans.subscription ? (
         <MethodChoice />
       ) : (
         <p className="text-ink-muted">You pay on Stripe's own page. We never see your card.</p>
       )}
       <Failure title="Failed to create billing session" error={portal.error} />
-      <Button
-        icon={ExternalLink}
-        className="mt-auto self-start"
-        isBusy={portal.isPending}
-        onClick={() => portal.mutate({})}
-      >
-        Invoices and cards
-      </Button>
+      {plans.hasPortal && (
+        <Button
+          icon={ExternalLink}
+          className="mt-auto self-start"
+          isBusy={portal.isPending}
+          onClick={() => portal.mutate({})}
+        >
+          Invoices and cards
+        </Button>
+      )}
     </Panel>
   );
 }

@@ -70,7 +70,7 @@ function Plans({ plans, onPriceList }: { plans: TeamPlans; onPriceList: (name: s
             </Link>
           </EmptyState>
         </Panel>
-        {isOwner && subscription && <PaymentPanel hasSubscription />}
+        {isOwner && subscription && <PaymentPanel plans={plans} />}
       </>
     );
 
@@ -99,7 +99,7 @@ function Plans({ plans, onPriceList }: { plans: TeamPlans; onPriceList: (name: s
       {isOwner && (
         <div className="grid gap-4 md:grid-cols-2">
           <BillingDetailsPanel />
-          <PaymentPanel hasSubscription={!!subscription} />
+          <PaymentPanel plans={plans} />
         </div>
       )}
     </>

@@ -51,7 +51,7 @@ export function TeamCredits({ packs }: { packs: Packs }) {
               >
                 <div className="min-w-0 grow basis-60">
                   <p className="truncate font-medium">{team.name}</p>
-                  <p className="truncate text-[0.8125rem] text-ink-muted">
+                  <p className="text-[0.8125rem] wrap-anywhere text-ink-muted">
                     {team.ownerEmail}
                     {team.creditsLeft !== null && ` · ${counted(team.creditsLeft, "credit")} left`}
                   </p>

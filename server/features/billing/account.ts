@@ -69,6 +69,7 @@ export async function readTeamPlans({ db, config }: Platform, teamId: string, mu
     trialUsed: !!account?.trialEndsAt,
     trialEndsAt: account?.trialPlanId ? account.trialEndsAt : null,
     subscription,
+    hasPortal: !!account?.customerId,
     canPay: !!config.of(paymentSettings).STRIPE_SECRET_KEY,
   };
 }

@@ -5,7 +5,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ensureAccount } from "@/server/features/accounts/ensure-account";
 import { addMember } from "@/server/features/accounts/members";
-import { assertRoomForMember } from "@/server/features/plans/check-plan";
+import { assertRoomForMember, setPlan } from "@/server/features/plans/check-plan";
 import { spendCredits } from "@/server/features/plans/credits";
 import { readOffer } from "@/server/features/plans/plans";
 import builtInPlans from "@/server/features/plans/plans.json";
@@ -16,6 +16,7 @@ import type { Client } from "@/shared/client/client";
 import { requestSignInLinkContract } from "@/shared/contracts/accounts";
 import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents";
 import * as calls from "@/shared/contracts/billing";
+import { addDocumentContract } from "@/shared/contracts/brain";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import { publicPlansContract } from "@/shared/contracts/plans";
 import { sendStripeEvent, startPaymentProviders } from "@/tests/stand-ins/payments";
@@ -190,6 +191,21 @@ test("members who join at once never exceed the plan", async () => {
     });
   });
   expect(await countDone(joins)).toBe(1);
+});
+
+test("videos added at once to different agents never exceed the plan", async () => {
+  const owner = await newOwner();
+  await owner.call(calls.startTrialContract, {});
+  const agents = [await addAgent(owner), await addAgent(owner)];
+  await server.platform().transact((tx) => setPlan(tx, owner.teamId, "free"));
+  const uploads = [...agents, ...agents].map(({ agentId }) =>
+    owner.call(addDocumentContract, {
+      agentId,
+      textContent: "Centre the clay.",
+      videoMetadata: { source: "throwing.mp4" },
+    }),
+  );
+  expect(await countDone(uploads)).toBe(1);
 });
 
 test("only Stripe's own word gives a plan, and a sweep finds it when no webhook comes", async () => {

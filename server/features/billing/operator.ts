@@ -47,7 +47,7 @@ export async function listTeams(
   const found = await db
     .select({ team: teams, ownerEmail: owner.email, trialPlanId: billingAccounts.trialPlanId })
     .from(teams)
-    .leftJoinLateral(owner, sql`true`)
+    .innerJoinLateral(owner, sql`true`)
     .leftJoin(billingAccounts, eq(billingAccounts.teamId, teams.id))
     .where(
       and(

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { putOnPlan } from "@/tests/support/plans";
 import { useTestServer } from "@/tests/support/test-server";
-import { creditsLeft, spendCredits } from "./credits";
+import { creditsLeft, holdCredits, spendCredits } from "./credits";
 
 const server = useTestServer();
 
@@ -28,6 +28,18 @@ test("charges made at once never exceed the month's credits", async () => {
   const results = await Promise.all(Array.from({ length: 8 }, () => spend(teamId, 30)));
   expect(results.filter(Boolean)).toHaveLength(3);
   expect(await left(teamId)).toBe(10);
+});
+
+test("holds made at once never exceed the credits, and one left by a crash lapses", async () => {
+  const teamId = await teamOnFreePlan();
+  const hold = () =>
+    server
+      .platform()
+      .transact((tx) => holdCredits(tx, { teamId, credits: 30, reference: randomUUID() }));
+  expect((await Promise.all(Array.from({ length: 8 }, hold))).filter(Boolean)).toHaveLength(3);
+  server.nowIs(new Date(Date.now() + 3 * 60_000));
+  expect(await hold()).toBe(true);
+  expect(await left(teamId)).toBe(100);
 });
 
 test("a retried charge is taken once, and the next month starts afresh", async () => {

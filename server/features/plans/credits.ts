@@ -1,9 +1,18 @@
-import { and, eq, gt, gte, sum } from "drizzle-orm";
+import { and, eq, gt, gte, lte, sum } from "drizzle-orm";
 import type { Config } from "@/server/platform/config/config";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { lockPlan, planOf } from "./check-plan";
-import { creditEntries, creditGrants } from "./tables";
+import { creditEntries, creditGrants, creditHolds } from "./tables";
+
+/** Longer than any model may take. */
+const HOLD_MS = 120_000;
+
+export interface Charge {
+  teamId: string;
+  reference: string;
+  credits: number;
+}
 
 /** Credits are counted by the calendar month, in UTC. */
 export const monthStart = (now: Date, monthsLater = 0) =>
@@ -48,11 +57,32 @@ export async function creditsLeft(db: Db, config: Config, teamId: string, now: D
   return planLeft + grantedLeft;
 }
 
+/** Sets credits aside, so that replies written at once cannot all count on the last one. */
+export async function holdCredits(tx: Tx, charge: Charge) {
+  const { allows } = await lockPlan(tx, charge.teamId);
+  if (allows.monthlyCredits === Infinity) return true;
+  const ofTeam = eq(creditHolds.teamId, charge.teamId);
+  await tx.delete(creditHolds).where(and(ofTeam, lte(creditHolds.expiresAt, tx.now)));
+  const held = onlyRow(
+    await tx
+      .select({ credits: sum(creditHolds.credits) })
+      .from(creditHolds)
+      .where(ofTeam),
+  );
+  const { planLeft, grantedLeft } = await balance(tx, charge.teamId, tx.now, allows.monthlyCredits);
+  if (planLeft + grantedLeft - Number(held.credits) < charge.credits) return false;
+  await tx
+    .insert(creditHolds)
+    .values({ ...charge, expiresAt: new Date(tx.now.getTime() + HOLD_MS) });
+  return true;
+}
+
+export async function releaseCredits(tx: Tx, { reference }: Charge) {
+  await tx.delete(creditHolds).where(eq(creditHolds.reference, reference));
+}
+
 /** Records a charge, once for each `reference`. False if the team's credits don't cover it. */
-export async function spendCredits(
-  tx: Tx,
-  charge: { teamId: string; reference: string; credits: number },
-) {
+export async function spendCredits(tx: Tx, charge: Charge) {
   const { allows } = await lockPlan(tx, charge.teamId);
   if (await tx.$count(creditEntries, eq(creditEntries.reference, charge.reference))) return true;
   const { planLeft, grantedLeft } = await balance(tx, charge.teamId, tx.now, allows.monthlyCredits);

@@ -46,3 +46,15 @@ export const creditGrants = pgTable(
   },
   (table) => [index().on(table.teamId)],
 );
+
+/** Credits set aside for a reply that is being written. One left by a crash lapses by itself. */
+export const creditHolds = pgTable(
+  "credit_holds",
+  {
+    reference: text().primaryKey(),
+    teamId: teamReference(),
+    credits: integer().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.teamId)],
+);

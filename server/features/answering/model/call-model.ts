@@ -1,8 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { AgentRow } from "@/server/features/agents/tables";
-import { creditsLeft, spendCredits } from "@/server/features/plans/credits";
+import {
+  type Charge,
+  holdCredits,
+  releaseCredits,
+  spendCredits,
+} from "@/server/features/plans/credits";
 import { rooms } from "@/server/platform/live/live";
-import type { Platform } from "@/server/platform/platform";
+import type { Platform, Tx } from "@/server/platform/platform";
 import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import type { Purpose } from "@/shared/contracts/models";
 import { answeringSettings } from "../settings";
@@ -26,12 +31,13 @@ interface ModelCall<Result> {
   read: (text: AsyncIterable<string>) => Promise<Result>;
 }
 
-async function findRefusal({ db, config, now }: Platform, agent: AgentRow, model: Model) {
-  if ((await creditsLeft(db, config, agent.teamId, now())) < model.creditsCost)
-    return new Setback("no_credits");
-  const limit = config.of(answeringSettings).LIMIT_DAILY_MODEL_REPLIES;
+async function findRefusal(tx: Tx, agent: AgentRow, charge: Charge) {
+  if (!(await holdCredits(tx, charge))) return new Setback("no_credits");
+  const limit = tx.config.of(answeringSettings).LIMIT_DAILY_MODEL_REPLIES;
   const rate = { of: "model replies", by: agent.id, limit, period: "a day" } as const;
-  return (await isWithinRate(db, now(), rate)) ? undefined : new Setback("daily_limit");
+  if (await isWithinRate(tx, tx.now, rate)) return undefined;
+  await releaseCredits(tx, charge);
+  return new Setback("daily_limit");
 }
 
 /** Every call to a model: within the limits, recorded, and charged only if its text is usable. */
@@ -39,7 +45,9 @@ export async function callModel<Result>(
   platform: Platform,
   { agent, model, occasion, task, read }: ModelCall<Result>,
 ): Promise<Result | Setback> {
-  const refusal = await findRefusal(platform, agent, model);
+  const id = randomUUID();
+  const charge = { teamId: agent.teamId, reference: `model:${id}`, credits: model.creditsCost };
+  const refusal = await platform.transact((tx) => findRefusal(tx, agent, charge));
   if (refusal) return refusal;
 
   const usage: Usage = { model: model.details ?? model.id };
@@ -49,11 +57,9 @@ export async function callModel<Result>(
   });
 
   await platform.transact(async (tx) => {
-    const id = randomUUID();
     const setback = result instanceof Setback ? result.message : null;
-    const charge = { teamId: agent.teamId, reference: `model:${id}`, credits: model.creditsCost };
-    // Replies written at once may all have counted on the last credit. The later ones are free.
     const credits = !setback && (await spendCredits(tx, charge)) ? charge.credits : 0;
+    await releaseCredits(tx, charge);
     await tx.insert(modelCalls).values({
       ...occasion,
       ...usage,

@@ -291,6 +291,25 @@ test("out of credits, the built-in answerer takes over and the owner is told", a
   });
 });
 
+test("a reply being written holds the last credit, and gives it back if it fails", async () => {
+  const { owner, agentId, teamId } = await pottery();
+  await putOnPlan(server, teamId, "free");
+  await server
+    .platform()
+    .transact((tx) => spendCredits(tx, { teamId, reference: teamId, credits: 99 }));
+  const ask = () => owner.call(testChatContract, { agentId, question: PARKING_QUESTION });
+  models.will();
+  expect((await ask()).setback).toContain("5xx");
+
+  const { waitFor, resume } = pause();
+  models.will([{ waitFor }, "Yes [1]."], ["Yes [1]."]);
+  const replies = [ask(), ask()];
+  expect((await Promise.race(replies)).setback).toContain("credits");
+  resume();
+  expect((await Promise.all(replies)).filter(({ content }) => content === "Yes.")).toHaveLength(1);
+  expect((await owner.call(listModelsContract, { agentId })).creditsLeft).toBe(0);
+});
+
 test("the test chat and the prompts use the model, and do without it when it fails", async () => {
   const { owner, agentId } = await pottery();
   const suggest = async () =>
