@@ -1,4 +1,4 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Tx } from "@/server/platform/platform";
 import { hashToken, randomToken } from "@/server/platform/secrets";
@@ -45,4 +45,9 @@ export function defineTicket<Payload extends object>({
       return ticket && payload.parse(ticket.payload);
     },
   };
+}
+
+/** Ends every link whose payload names one of these things. */
+export async function revokeTickets(tx: Tx, field: string, values: string[]) {
+  await tx.delete(tickets).where(inArray(sql`${tickets.payload} ->> ${field}::text`, values));
 }

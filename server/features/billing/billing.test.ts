@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ensureAccount } from "@/server/features/accounts/ensure-account";
 import { addMember } from "@/server/features/accounts/members";
@@ -19,11 +18,10 @@ import * as calls from "@/shared/contracts/billing";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import { publicPlansContract } from "@/shared/contracts/plans";
+import { deleteAccountContract } from "@/shared/contracts/privacy";
 import { sendStripeEvent, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { newEmail, until, useTestServer } from "@/tests/support/test-server";
-import { endSubscription } from "./end-subscription";
 import { sweepJob } from "./sync-subscription";
-import { billingAccounts } from "./tables";
 import { endTrialsJob } from "./trials";
 import { noteUsageJob } from "./usage";
 
@@ -333,13 +331,10 @@ test("billing details reach Stripe, and an owner picks among their own cards", a
   ).rejects.toMatchObject({ status: 404 });
 });
 
-test("ending a team's subscription stops the charges, even if Stripe is down at first", async () => {
-  const { teamId, subscription } = await subscriber("solo");
+test("deleting an account stops its team's charges, even if Stripe is down at first", async () => {
+  const { owner, subscription } = await subscriber("solo");
   ledger.isDown = true;
-  await server.platform().transact(async (tx) => {
-    await endSubscription(tx, teamId);
-    await tx.delete(billingAccounts).where(eq(billingAccounts.teamId, teamId));
-  });
+  await owner.call(deleteAccountContract, { email: owner.email });
   await server.settled();
   expect(subscription.status).toBe("active");
   ledger.isDown = false;

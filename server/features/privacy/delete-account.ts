@@ -1,6 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { readAccount } from "@/server/features/accounts/ensure-account";
-import { accounts, invites, teams, tickets } from "@/server/features/accounts/tables";
+import { accounts, invites, teams } from "@/server/features/accounts/tables";
+import { revokeTickets } from "@/server/features/accounts/tickets";
 import { agents } from "@/server/features/agents/tables";
 import { endSubscription } from "@/server/features/billing/end-subscription";
 import { deleteAgent } from "@/server/features/onboarding/delete-agent";
@@ -56,6 +57,6 @@ export async function deleteAccount(tx: Tx, actor: Member, input: { email: strin
     await tx.delete(teams).where(eq(teams.id, teamId));
   }
   await tx.delete(invites).where(eq(invites.email, email));
-  await tx.delete(tickets).where(sql`${tickets.payload} ->> 'email' = ${email}`);
+  await revokeTickets(tx, "email", [email]);
   await forgetMail(tx, [email, ...agentIds]);
 }

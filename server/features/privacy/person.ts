@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { tokens } from "@/server/features/accounts/tables";
+import { revokeTickets } from "@/server/features/accounts/tickets";
 import { revokeToken } from "@/server/features/accounts/tokens";
 import { visitorCampaigns } from "@/server/features/agents/tables";
 import { orders } from "@/server/features/checkout/tables";
@@ -87,13 +88,15 @@ export async function erasePerson(tx: Tx, actor: Member, { leadId }: { leadId: s
   assertSettled(sales);
 
   for (const step of listSteps()) await step.erase(tx, leadId);
+  const chatIds = chats.map(({ id }) => id);
+  await revokeTickets(tx, "conversationId", chatIds);
   await forgetBrowsers(tx, agentId, visitorIds);
   await tx
     .delete(addressProofs)
     .where(and(eq(addressProofs.agentId, agentId), inArray(addressProofs.email, emails)));
   await forgetMail(tx, [
     leadId,
-    ...chats.map(({ id }) => id),
+    ...chatIds,
     ...emails.map((email) => aboutVisitor(agentId, email)),
   ]);
 

@@ -109,10 +109,14 @@ test("a person is exported whole, and erasing them leaves no trace but a nameles
     expect.arrayContaining(["bookings", "leads", "messages", "notifications", "orders", "outbox"]),
   );
 
+  expect(await placesHolding([chat.conversationId])).toContain("misses");
+
   await owner.call(erasePersonContract, { leadId });
   await server.restart({ SMTP_URL: "" });
   await finishAllWork();
   expect(await placesHolding(words)).toEqual([]);
+  // Finished jobs keep ids for a week, which now lead nowhere.
+  expect(await placesHolding([chat.conversationId, leadId])).toEqual(["jobs"]);
   await expect(chat.messages()).rejects.toMatchObject({ status: 401 });
   expect(await owner.all(listOrdersContract, { agentId })).toMatchObject([
     { orderId, status: "paid" },
