@@ -29,7 +29,7 @@ export default function ConnectExtensionScreen() {
   return (
     <CenteredCard
       title="Connect this browser?"
-      hint={`The AI FrontDesk extension will act as ${email} in ${teamName}. It can:`}
+      hint={`The AI FrontDesk extension will act as ${email} in ${teamName}, and in any of your teams that you switch it to. It can:`}
     >
       <ul className="space-y-2">
         {POWERS.map((power) => (

@@ -17,7 +17,7 @@ export function MyInvites() {
   const { data: invites = [], error } = useCall(
     myInvitesContract,
     {},
-    ({ name }) => name === "notification",
+    ({ name }) => name === "notification" || name === "notificationsRead",
   );
   const answer = useAction(answerInviteContract, {
     refreshes: [myInvitesContract],

@@ -6,6 +6,9 @@ export const accountInvited = defineEvent<{ inviteId: string; accountId: string;
   "account.invited",
 );
 
+/** It was answered, withdrawn or replaced. */
+export const inviteEnded = defineEvent<{ inviteId: string }>("account.invite-ended");
+
 /**
  * Notifies whoever has this address that `teamId` invites them, once for each `inviteId` (a UUID).
  * An address with no account hears nothing from here.

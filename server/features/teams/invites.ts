@@ -2,7 +2,7 @@ import { and, eq, gt } from "drizzle-orm";
 import { readAccount } from "@/server/features/accounts/ensure-account";
 import { addMember, readProfile } from "@/server/features/accounts/members";
 import { accounts, invites, teams } from "@/server/features/accounts/tables";
-import { tellOfInvite } from "@/server/features/accounts/tell-of-invite";
+import { inviteEnded, tellOfInvite } from "@/server/features/accounts/tell-of-invite";
 import { assertRoomForMember } from "@/server/features/plans/check-plan";
 import { assertOwnTeam, type Member } from "@/server/platform/actor";
 import { type Db, onlyRow } from "@/server/platform/database/database";
@@ -31,6 +31,7 @@ export async function takeInvite(tx: Tx, teamId: string, email: string) {
     .delete(invites)
     .where(and(eq(invites.teamId, teamId), eq(invites.email, email)))
     .returning();
+  if (invite) await tx.record(inviteEnded, { inviteId: invite.id });
   return invite;
 }
 

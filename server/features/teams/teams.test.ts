@@ -60,6 +60,7 @@ test("an invitation is mailed and notified, and accepting it gives its role", as
   ]);
 
   await guest.call(answerInviteContract, { teamId, inviteStatus: "accept" });
+  await expect.poll(() => guest.all(listNotificationsContract, {})).toEqual([]);
   expect(await owner.call(teamMembersContract, {})).toMatchObject({
     members: [{ role: "owner" }, { email: guest.email, role: "admin" }],
     invites: [],

@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
 import { accounts, teams } from "@/server/features/accounts/tables";
-import { accountInvited } from "@/server/features/accounts/tell-of-invite";
+import { accountInvited, inviteEnded } from "@/server/features/accounts/tell-of-invite";
 import { listenTo } from "@/server/platform/jobs/job";
-import { deliver } from "../deliver";
+import { rooms } from "@/server/platform/live/live";
+import { deliver, teamIdsOf } from "../deliver";
 import { notifications } from "../tables";
 
 export default [
@@ -31,6 +32,21 @@ export default [
           .onConflictDoNothing()
           .returning();
         if (stored) await deliver(tx, stored, null);
+      }),
+  }),
+
+  listenTo(inviteEnded, {
+    name: "notifications.invite-ended",
+    lane: "quick",
+    run: ({ transact }, { inviteId }) =>
+      transact(async (tx) => {
+        const [gone] = await tx
+          .delete(notifications)
+          .where(eq(notifications.id, inviteId))
+          .returning();
+        if (!gone) return;
+        for (const teamId of await teamIdsOf(tx, gone.accountId))
+          tx.tell(rooms.member(teamId, gone.accountId), "notificationsRead", {});
       }),
   }),
 ];
