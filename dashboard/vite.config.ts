@@ -33,7 +33,7 @@ const pagesFromServer: Plugin = {
     async function render(url: string) {
       const served = await (await fetch(`${devServerUrl}${url}`)).text();
       const data = /<script id="page-data".*?<\/script>/.exec(served)?.[0] ?? "";
-      const entry = served.includes("/assets/admin-") ? "admin.html" : "visitor.html";
+      const entry = `${/\/assets\/(admin|site)-/.exec(served)?.[1] ?? "visitor"}.html`;
       const html = await vite.transformIndexHtml(url, await readFile(join(root, entry), "utf8"));
       return html.replace("</head>", () => `${data}</head>`);
     }
@@ -69,6 +69,7 @@ export default defineConfig({
       input: {
         admin: join(root, "admin.html"),
         visitor: join(root, "visitor.html"),
+        site: join(root, "site.html"),
         widget: join(root, "widget/loader.ts"),
         worker: join(root, "service-worker.ts"),
       },

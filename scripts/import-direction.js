@@ -11,7 +11,7 @@ const FEATURE_ROWS = [
   ["checkout", "sources", "publishing", "billing"],
   ["answering", "crm", "onboarding", "teams"],
   ["teaching", "notifications", "emails", "webhooks", "analytics", "support"],
-  ["privacy", "operations"],
+  ["privacy", "operations", "site"],
 ];
 
 const MAY_IMPORT = {

@@ -30,7 +30,7 @@ const STEPS = [
   {
     label: "Building the server",
     command: "npm run --silent build:server",
-    inputs: [...COMMON, "server"],
+    inputs: [...COMMON, "server", "docs"],
     output: "dist/server",
   },
   {

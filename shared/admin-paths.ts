@@ -2,6 +2,7 @@ import type { Notification, NotificationType } from "./contracts/notifications";
 import { PLANS_PATH } from "./plans";
 
 export const CREATE_AGENT_PATH = "/admin/dashboard/create-bot";
+export const CLAIM_AGENT_PATH = "/admin/claim-agent";
 export const ALL_AGENTS_PATH = "/admin/all-ai-frontdesks";
 export const TEAM_PATH = "/admin/account/team";
 export const CONNECT_EXTENSION_PATH = "/admin/connect-extension";

@@ -17,22 +17,30 @@ export function Welcome({ agent, onAsk }: Props) {
       <Bubble look="other">
         <TypedText text={welcomeOf(agent)} />
       </Bubble>
-      {onAsk && agent.prompts.length > 0 && (
-        <ul aria-label={t("Suggested questions")} className="mt-2 flex flex-wrap gap-2">
-          {agent.prompts.map((prompt) => (
-            <li key={prompt}>
-              <button
-                type="button"
-                dir="auto"
-                className="rounded-bubble border border-line-strong px-3 py-1.5 text-start text-sm wrap-anywhere transition-colors hover:bg-hover"
-                onClick={() => onAsk(prompt)}
-              >
-                {prompt}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      {onAsk && <Prompts prompts={agent.prompts} onAsk={onAsk} />}
     </>
+  );
+}
+
+export function Prompts({
+  prompts,
+  onAsk,
+}: { prompts: string[] } & Required<Pick<Props, "onAsk">>) {
+  if (prompts.length === 0) return null;
+  return (
+    <ul aria-label={t("Suggested questions")} className="mt-2 flex flex-wrap gap-2">
+      {prompts.map((prompt) => (
+        <li key={prompt}>
+          <button
+            type="button"
+            dir="auto"
+            className="rounded-bubble border border-line-strong px-3 py-1.5 text-start text-sm wrap-anywhere transition-colors hover:bg-hover"
+            onClick={() => onAsk(prompt)}
+          >
+            {prompt}
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -14,6 +14,10 @@ const WORDS: Record<Milestone, { title: string; description: string }> = {
     title: "AI FrontDesk! created successfully",
     description: "Its page is live. Make it yours, teach it more, then share its link.",
   },
+  claimed: {
+    title: "FrontDesk claimed successfully",
+    description: "It's yours, and its page is live. Teach it more, then add bookings and products.",
+  },
 };
 
 // The library's ready-made cannon starts a worker from a blob, which our security policy forbids.

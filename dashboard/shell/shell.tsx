@@ -1,4 +1,4 @@
-import { useAtom } from "jotai";
+import { useAtom, useAtomValue } from "jotai";
 import { lazy, Suspense, useEffect } from "react";
 import { Outlet } from "react-router";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
@@ -6,10 +6,11 @@ import { LiveBanner } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
 import { UpgradeFlow } from "../features/billing/upgrade-flow";
 import { Header } from "./header";
-import { milestoneAtom } from "./milestone";
+import { milestoneAtom, toShareAtom } from "./milestone";
 import { SideMenu } from "./side-menu";
 
 const MilestonePopup = lazy(() => import("./milestone-popup"));
+const SharePopup = lazy(() => import("./share-popup"));
 
 const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
 const productIcon = favicon?.href ?? "";
@@ -18,6 +19,7 @@ export function Shell() {
   const agents = useAgents();
   const { active } = useAgentChoice();
   const [milestone, setMilestone] = useAtom(milestoneAtom);
+  const toShare = useAtomValue(toShareAtom);
 
   useEffect(() => {
     document.title = active ? `${active.name} | AI Agent` : "AI FrontDesk";
@@ -48,6 +50,7 @@ export function Shell() {
       </div>
       <Suspense>
         {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
+        {toShare && !milestone && <SharePopup {...toShare} />}
       </Suspense>
       <UpgradeFlow />
     </>

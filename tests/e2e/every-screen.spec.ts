@@ -1,8 +1,14 @@
 // Opens every route, and every admin screen that a link leads to, as the operator of a busy business.
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright/test";
+import { bookingPagePath, manageBookingPath } from "@/shared/booking/paths";
+import { dayAt, formatDate, WEEKDAYS } from "@/shared/booking/time";
+import { bookContract } from "@/shared/contracts/bookings";
+import { saveAppointmentSettingsContract } from "@/shared/contracts/diary";
+import { createDraftContract } from "@/shared/contracts/drafts";
 import { saveLeadContract } from "@/shared/contracts/leads";
 import { saveProductContracts } from "@/shared/contracts/products";
+import { claimLink } from "@/shared/site/drafts";
 import { PARKING_QUESTION, UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { expect, expectSoundScreen, test } from "./fixtures";
 
@@ -92,6 +98,74 @@ test("every admin screen is linked, loads without an error, and is accessible", 
   }
   expect(MUST_BE_LINKED.filter((path) => !paths.has(path))).toEqual([]);
   expect(errors).toEqual([]);
+});
+
+test("every public route loads without an error, and is accessible", async ({ given, product }) => {
+  test.setTimeout(300_000);
+  const { api, agentId, username, visit, signIn } = await given.business({ knows: "" });
+  const timeSlots = [{ startTime: "09:00", endTime: "17:00" }];
+  await api.call(saveAppointmentSettingsContract, {
+    agentId,
+    timezone: "UTC",
+    availability: WEEKDAYS.map((day) => ({ day, available: true, timeSlots })),
+  });
+  const { bookingId, manageToken } = await api.call(bookContract, {
+    agentId,
+    date: formatDate(dayAt(Date.now(), "UTC") + 7),
+    startTime: "09:00",
+    userTimezone: "UTC",
+    name: "Sam Reed",
+    userId: "sam@example.com",
+  });
+  const draft = await api.call(createDraftContract, {
+    origin: "all-links",
+    name: "Mira Sings",
+    text: "A first lesson costs £15.",
+  });
+
+  const page = await visit("/");
+  const errors = collectErrors(page);
+  async function walk(paths: Record<string, string>) {
+    for (const [path, shown] of Object.entries(paths)) {
+      await page.goto(product.url + path);
+      await expect(page.getByText(shown).first(), path).toBeVisible();
+      await expect(page.locator("output.animate-pulse, output > .animate-spin"), path).toHaveCount(
+        0,
+      );
+      await expectSoundScreen(page, `public${path.replace(/\W/g, "-").slice(0, 24)}`);
+    }
+  }
+
+  await walk({
+    "/": "Accept All",
+    "/about": "How we build it",
+    "/pricing": "What every front desk can do",
+    "/gdpr": "Who is responsible",
+    "/terms-condition": "What is not allowed",
+    "/privacy-policy": "What we hold",
+    "/linktree": "Your Linktree address",
+    "/linkedin": "Your LinkedIn address",
+    "/all-links": "All your links",
+    [claimLink(draft)]: "Claim this FrontDesk",
+    [`/${username}`]: "Harbour Pottery",
+    [bookingPagePath(agentId)]: "Harbour Pottery",
+    [manageBookingPath(bookingId, manageToken)]: "Reschedule",
+    "/admin/signup": "Send magic link",
+    "/maintenance": "We'll be back soon",
+    "/nobody-here": "There's nothing at this address",
+  });
+  await signIn(page);
+  await walk({
+    "/calendar-sync-success": "Back to your calendar",
+    "/google-auth-proxy": "Back to your calendar",
+    "/razorpay-callback": "Back to Setup",
+  });
+
+  // The browser logs each refusal: the missing page's, and that of a return with no code.
+  expect(errors).toEqual([
+    expect.stringMatching(/nobody-here: Failed to load resource.* 404/),
+    expect.stringMatching(/razorpay-callback: Failed to load resource.* 400/),
+  ]);
 });
 
 test("the admin's first load is at most 250 kB gzipped", async ({ given, product }) => {

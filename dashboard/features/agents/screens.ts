@@ -1,7 +1,8 @@
 import type { Screen } from "@/dashboard/screen";
-import { ALL_AGENTS_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
+import { ALL_AGENTS_PATH, CLAIM_AGENT_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
 
 export default [
   { path: ALL_AGENTS_PATH, isTeamWide: true, load: () => import("./all-agents-screen") },
   { path: CREATE_AGENT_PATH, isTeamWide: true, load: () => import("./create-agent-screen") },
+  { path: CLAIM_AGENT_PATH, isTeamWide: true, load: () => import("./claim-agent-screen") },
 ] satisfies Screen[];

@@ -4,10 +4,9 @@ import type { Config } from "@/server/platform/config/config";
 import { SESSION_COOKIE } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
 import { TEAM_PATH } from "@/shared/admin-paths";
-import { isBillingOn } from "./billing-switch";
 import { findAccount } from "./ensure-account";
 import { isMember } from "./members";
-import { accountSettings } from "./settings";
+import { areSignUpsOpen } from "./sign-ups";
 import { type AccountRow, invites } from "./tables";
 import { issueMemberToken } from "./tokens";
 
@@ -18,10 +17,7 @@ const isInvited = async (tx: Tx, email: string) =>
   (await tx.$count(invites, and(eq(invites.email, email), gt(invites.expiresAt, tx.now)))) > 0;
 
 export async function maySignIn(tx: Tx, email: string) {
-  const signUps =
-    tx.config.of(accountSettings).SIGNUPS ??
-    (tx.config.isLocal || isBillingOn(tx.config) ? "open" : "invite");
-  return signUps === "open" || !!(await findAccount(tx, email)) || isInvited(tx, email);
+  return areSignUpsOpen(tx.config) || !!(await findAccount(tx, email)) || isInvited(tx, email);
 }
 
 /** In the team where they last worked. With nowhere else to go, an invitation is shown first. */

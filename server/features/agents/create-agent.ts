@@ -7,24 +7,25 @@ import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { type AgentRow, agents } from "./tables";
 import type { AgentChanges } from "./update-agent";
-import { lockUsername, usernamesFor } from "./username";
+import { lockFirstFree, usernamesFor } from "./username";
 
 type NewAgent = Pick<AgentRow, "name"> & AgentChanges;
 
-export async function createAgent(tx: Tx, { teamId, role }: Member, fields: NewAgent) {
+/** What any agent needs in order to join the caller's team: room in its plan, and a username. */
+export async function admitAgent(tx: Tx, { teamId, role }: Member, name: string) {
   assertRole(role, "admin");
   await assertRoomInPlan(tx, teamId, "agents", () => tx.$count(agents, eq(agents.teamId, teamId)));
+  return { teamId, username: await lockFirstFree(tx, usernamesFor(name)), createdAt: tx.now };
+}
 
-  const usernames = usernamesFor(fields.name);
-  while (true) {
-    const username = usernames.next().value;
-    if (await lockUsername(tx, username)) continue;
-    const rows = await tx
+export async function createAgent(tx: Tx, actor: Member, fields: NewAgent) {
+  const place = await admitAgent(tx, actor, fields.name);
+  const agent = onlyRow(
+    await tx
       .insert(agents)
-      .values({ ...fields, teamId, username, createdAt: tx.now })
-      .returning();
-    const agent = onlyRow(rows);
-    tx.tell(rooms.team(teamId), "agentsUpdated", { agentId: agent.id });
-    return agent;
-  }
+      .values({ ...fields, ...place })
+      .returning(),
+  );
+  tx.tell(rooms.team(actor.teamId), "agentsUpdated", { agentId: agent.id });
+  return agent;
 }

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
@@ -6,12 +6,15 @@ import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { AppError, notFound } from "@/shared/errors";
 import { type AgentRow, agents, formerUsernames } from "./tables";
+import { UNOWNED_TEAM_ID } from "./unowned";
+
+const isOwned = ne(agents.teamId, UNOWNED_TEAM_ID);
 
 const agentById = prepared("find_agent", (db) =>
   db
     .select()
     .from(agents)
-    .where(eq(agents.id, sql.placeholder("agentId"))),
+    .where(and(isOwned, eq(agents.id, sql.placeholder("agentId")))),
 );
 
 export async function findAgent(db: Db, agentId: string) {
@@ -33,7 +36,7 @@ export async function findAgentByIdOrUsername(db: Db, idOrUsername: string) {
   const [agent] = await db
     .select()
     .from(agents)
-    .where(eq(agents.username, idOrUsername.toLowerCase()));
+    .where(and(isOwned, eq(agents.username, idOrUsername.toLowerCase())));
   return agent ?? findAgentByFormerUsername(db, idOrUsername);
 }
 

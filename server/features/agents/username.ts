@@ -4,6 +4,7 @@ import type { Tx } from "@/server/platform/platform";
 import { MAX_USERNAME_LENGTH } from "@/shared/agent-limits";
 import { RESERVED_SEGMENTS } from "@/shared/reserved-paths";
 import { findAgentByIdOrUsername } from "./find-agent";
+import { findUnownedAgent } from "./unowned";
 
 const MAX_STEM_LENGTH = MAX_USERNAME_LENGTH - "-abcd".length;
 const NUMBERED_TRIES = 9;
@@ -19,16 +20,30 @@ function stemOf(name: string) {
   return stem || "agent";
 }
 
+const randomUsername = (stem: string) => `${stem}-${randomInt(36 ** 3, 36 ** 4).toString(36)}`;
+
 /** Usernames to try for a name, the best first, without end. */
 export function* usernamesFor(name: string): Generator<string, never> {
   const stem = stemOf(name);
   if (!RESERVED_SEGMENTS.has(stem)) yield stem;
   for (let number = 2; number <= NUMBERED_TRIES; number += 1) yield `${stem}-${number}`;
-  while (true) yield `${stem}-${randomInt(36 ** 3, 36 ** 4).toString(36)}`;
+  while (true) yield randomUsername(stem);
+}
+
+/** For a draft, which must not keep a good username from someone who has signed up. */
+export function* spareUsernamesFor(name: string): Generator<string, never> {
+  while (true) yield randomUsername(stemOf(name));
 }
 
 /** The agent that has or had this username. Nobody else can take it until the transaction ends. */
 export async function lockUsername(tx: Tx, username: string) {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`username:${username}`}))`);
-  return findAgentByIdOrUsername(tx, username);
+  return (await findAgentByIdOrUsername(tx, username)) ?? findUnownedAgent(tx, username);
+}
+
+export async function lockFirstFree(tx: Tx, usernames: Generator<string, never>) {
+  while (true) {
+    const username = usernames.next().value;
+    if (!(await lockUsername(tx, username))) return username;
+  }
 }

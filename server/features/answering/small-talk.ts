@@ -9,7 +9,10 @@ const ACKNOWLEDGEMENT = /^(ok|okay|great|perfect|cool|got it|i see|no thanks|no 
 const FAREWELL = /^(thanks )?(bye|goodbye|bye bye|see you( soon| later)?)$/;
 
 /** A reply to a message that holds nothing but courtesy. */
-export function replyToSmallTalk({ question, agent }: Turn): Reply | null {
+export function replyToSmallTalk({
+  question,
+  agent,
+}: Pick<Turn, "question" | "agent">): Reply | null {
   const words = question
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")

@@ -16,7 +16,7 @@ const cut = (text: string, length: number) => Array.from(text.trim()).slice(0, l
 const isWebLink = ({ url }: { url: string }) => webAddress.safeParse(url).success;
 
 /** An agent's settings from a profile. What does not fit them is still in the page's text. */
-function settingsFrom({ name, bio, links, socials }: Profile, source: URL) {
+export function settingsFrom({ name, bio, links, socials }: Profile, source?: URL) {
   if (!name.trim()) throw invalidInput("This page has no name to give an agent.");
   const networks = socials.filter(isWebLink).flatMap(({ label, url }) => {
     const network = socialSchema.safeParse(label === "x" ? "twitter" : label).data;
@@ -26,14 +26,14 @@ function settingsFrom({ name, bio, links, socials }: Profile, source: URL) {
     name: cut(name, MAX_NAME_LENGTH),
     bio: cut(bio, MAX_BIO_LENGTH),
     socials: {
-      ...(isOn(source, "linkedin.com") && { linkedin: source.href }),
+      ...(source && isOn(source, "linkedin.com") && { linkedin: source.href }),
       ...Object.fromEntries(networks),
     },
     customHandles: links
       .filter(isWebLink)
       .slice(0, MAX_LINKS)
       .map(({ label, url }) => ({ label: cut(label, MAX_NAME_LENGTH), url })),
-    linktreeUrl: isOn(source, "linktr.ee") ? source.href : null,
+    linktreeUrl: source && isOn(source, "linktr.ee") ? source.href : null,
   };
 }
 

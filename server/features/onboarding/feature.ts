@@ -12,10 +12,15 @@ import {
 } from "@/shared/contracts/appearance";
 import { createAgentFromPageContract } from "@/shared/contracts/capture";
 import { fetchLogoContract, uploadLogoContract } from "@/shared/contracts/files";
+import { createDraftContract, signupAndClaimContract } from "@/shared/contracts/drafts";
 import { createAgentFromPage } from "./agent-from-page";
 import { deleteAgent } from "./delete-agent";
+import { claimDraft } from "./drafts/claim-draft";
+import { createDraft } from "./drafts/create-draft";
+import { discardExpiredDraftsJob } from "./drafts/discard-expired";
 import { listServices } from "./list-services";
 import { removeLogo, setLogo } from "./logo";
+import { onboardingSettings } from "./settings";
 
 const createAgentRoute = route(createAgentContract, ({ transact, actor, input }) =>
   transact(async (tx) => {
@@ -43,6 +48,10 @@ export default defineFeature({
     createAgentRoute,
     alias("milvus/createNewAgent", createAgentRoute),
     route(createAgentFromPageContract, (call) => createAgentFromPage(call, call.actor, call.input)),
+    route(createDraftContract, (call) => createDraft(call, call.request.ip, call.input)),
+    route(signupAndClaimContract, async ({ transact, actor, input }) =>
+      presentAgent(await transact((tx) => claimDraft(tx, actor, input))),
+    ),
     route(uploadLogoContract, (call) =>
       setLogo(call, call.actor, call.input.agentId, call.input.file),
     ),
@@ -59,4 +68,6 @@ export default defineFeature({
     route(listServicesContract, (call) => listServices(call, call.actor, call.input.agentId)),
   ],
   rawRoutes: [imageRoute],
+  jobs: [discardExpiredDraftsJob],
+  settings: [onboardingSettings],
 });

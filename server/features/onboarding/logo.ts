@@ -6,6 +6,9 @@ import type { Platform } from "@/server/platform/platform";
 
 const LOGO_PIXELS = 512;
 
+export const saveLogo = (platform: Platform, image: Blob) =>
+  saveImage(platform, image, LOGO_PIXELS);
+
 /** `picture` is a file, or a public address to fetch one from. */
 export async function setLogo(
   platform: Platform,
@@ -15,7 +18,7 @@ export async function setLogo(
 ) {
   const { logo: oldLogo } = await requireAgent(platform.db, actor, agentId);
   const image = typeof picture === "string" ? await fetchImage(platform, picture) : picture;
-  const logo = await saveImage(platform, image, LOGO_PIXELS);
+  const logo = await saveLogo(platform, image);
   await platform.transact((tx) => updateAgent(tx, actor, agentId, { logo }));
   await removeImage(platform, oldLogo);
   return { logo };

@@ -166,7 +166,8 @@ test("a domain counts for nothing until its TXT record proves it", async () => {
   await expect(verify()).rejects.toThrow(`There is no TXT record at _frontdesk.${domain} yet.`);
   dns.publish(records.map((record) => ({ ...record, value: "something else" })));
   await expect(verify()).rejects.toThrow("has another value");
-  expect([(await open("/", domain)).location, await ask(domain)]).toEqual(["/admin", 404]);
+  expect((await open("/", domain)).data.page).toBe("landing");
+  expect(await ask(domain)).toBe(404);
 
   dns.publish(records);
   expect(await verify()).toMatchObject({ isLive: true });

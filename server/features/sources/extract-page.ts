@@ -42,8 +42,8 @@ export async function extractPage(
 }
 
 /** For text that nobody previews. What a site shows in place of a profile or a post is refused. */
-export async function readPublicPage(platform: Platform, url: string) {
-  const page = await extractPage(platform, { url });
+export async function readPublicPage(platform: Platform, url: string, html?: string) {
+  const page = await extractPage(platform, { url, html });
   if (!page.isFallback) return page;
   throw cannotCapture(
     "The site did not show us that page. Open it in your browser and capture it with the extension.",

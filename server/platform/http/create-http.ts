@@ -64,7 +64,6 @@ export async function createHttp(
   for (const raw of features.flatMap((feature) => feature.rawRoutes ?? [])) {
     serveRawRoute(http, raw, platform);
   }
-  http.get("/", (request, reply) => servePage(request, reply, { redirect: "/admin" }));
   http.setNotFoundHandler((request, reply) => servePage(request, reply, NO_SUCH_PAGE));
   http.setErrorHandler((err, _request, reply) => {
     platform.log.error({ err }, "A page failed");

@@ -6,7 +6,7 @@ import type { Platform } from "../platform";
 
 /** One of the dashboard's built HTML files, and what to put in it. */
 export interface PageContent {
-  entry: "admin" | "visitor";
+  entry: "admin" | "visitor" | "site";
   status?: number;
   title?: string;
   /** The agent whose page it is. */
@@ -48,6 +48,7 @@ function securityPolicy(entry: PageContent["entry"], more: string[] = []) {
     ...(entry === "admin"
       ? ["style-src 'self' 'unsafe-inline'", "img-src 'self' data: blob:", "frame-ancestors 'none'"]
       : ["img-src 'self' data:"]),
+    ...(entry === "site" ? ["frame-ancestors 'none'"] : []),
     ...more,
   ];
   // A browser ignores the second directive of a name.

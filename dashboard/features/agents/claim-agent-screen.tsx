@@ -1,0 +1,103 @@
+import { useQuery } from "@tanstack/react-query";
+import { useSetAtom } from "jotai";
+import { useState } from "react";
+import { Link, Navigate, useSearchParams } from "react-router";
+import { Profile } from "@/components/profile/profile";
+import { useAction } from "@/components/session/queries";
+import { useSession } from "@/components/session/session";
+import { Button, buttonClass } from "@/components/ui/button";
+import { TextField } from "@/components/ui/field";
+import { Failure, Spinner } from "@/components/ui/states";
+import { anonymousClient } from "@/dashboard/session/browser-session";
+import { milestoneAtom, toShareAtom } from "@/dashboard/shell/milestone";
+import { Page, Panel } from "@/dashboard/shell/page";
+import { APPEARANCE_PATH, CREATE_AGENT_PATH, forAgent } from "@/shared/admin-paths";
+import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
+import { listAgentsContract } from "@/shared/contracts/agents";
+import {
+  type DraftPreview,
+  previewDraftContract,
+  signupAndClaimContract,
+} from "@/shared/contracts/drafts";
+import type { DraftKey } from "@/shared/site/drafts";
+
+/** It takes a click, so that a link alone cannot put a stranger's agent in someone's team. */
+function ClaimForm({
+  draftKey,
+  draft: { agent, origin },
+}: {
+  draftKey: DraftKey;
+  draft: DraftPreview;
+}) {
+  const { profile } = useSession();
+  const celebrate = useSetAtom(milestoneAtom);
+  const setToShare = useSetAtom(toShareAtom);
+  const [adminName, setAdminName] = useState("");
+  const claim = useAction(signupAndClaimContract, {
+    refreshes: [listAgentsContract],
+    onSuccess({ agentId, name }) {
+      celebrate("claimed");
+      setToShare({ id: agentId, name, origin });
+    },
+  });
+  if (claim.isSuccess)
+    return <Navigate replace to={forAgent(APPEARANCE_PATH, claim.data.agentId)} />;
+
+  return (
+    <form
+      className="flex flex-col gap-5"
+      onSubmit={(event) => {
+        event.preventDefault();
+        claim.mutate({ ...draftKey, adminName });
+      }}
+    >
+      <Panel>
+        <Profile agent={{ ...agent, customHandles: [] }} />
+      </Panel>
+      {!profile.name && (
+        <TextField
+          label="Your name (optional)"
+          autoComplete="name"
+          maxLength={MAX_NAME_LENGTH}
+          value={adminName}
+          onChange={(event) => setAdminName(event.target.value)}
+        />
+      )}
+      <Failure title="Failed to claim the agent" error={claim.error} />
+      <Button type="submit" variant="primary" className="self-start" isBusy={claim.isPending}>
+        Claim and publish
+      </Button>
+    </form>
+  );
+}
+
+export default function ClaimAgentScreen() {
+  const [params] = useSearchParams();
+  const draftKey = {
+    username: params.get("username") ?? "",
+    claimKey: params.get("claimKey") ?? "",
+  };
+  const { data, error } = useQuery({
+    queryKey: [previewDraftContract.path, draftKey],
+    queryFn: () => anonymousClient.call(previewDraftContract, draftKey),
+  });
+  const { teamName } = useSession().profile;
+  return (
+    <Page
+      isNarrow
+      title="Claim your AI FrontDesk"
+      hint={`It will join ${teamName}, and its page will go live.`}
+    >
+      {data && <ClaimForm draftKey={draftKey} draft={data} />}
+      {!data && !error && <Spinner label="Loading" />}
+      {!data && error && (
+        <div className="flex flex-col items-start gap-4">
+          <Failure error={error} />
+          <Link to={CREATE_AGENT_PATH} className={buttonClass()}>
+            Create a new agent
+          </Link>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { inArray, lte } from "drizzle-orm";
+import { agents } from "@/server/features/agents/tables";
+import { isUnowned } from "@/server/features/agents/unowned";
+import { filesReleased } from "@/server/features/catalog/events";
+import { defineJob } from "@/server/platform/jobs/job";
+import { drafts } from "../tables";
+
+export const discardExpiredDraftsJob = defineJob({
+  name: "onboarding.discard-expired-drafts",
+  lane: "upkeep",
+  everySeconds: 3600,
+  run: ({ transact }) =>
+    transact(async (tx) => {
+      const expired = tx
+        .select({ id: drafts.agentId })
+        .from(drafts)
+        .where(lte(drafts.expiresAt, tx.now));
+      const discarded = await tx
+        .delete(agents)
+        .where(isUnowned(inArray(agents.id, expired)))
+        .returning({ logo: agents.logo });
+      const images = discarded.flatMap(({ logo }) => logo ?? []);
+      if (images.length > 0) await tx.record(filesReleased, { images });
+    }),
+});

@@ -1,0 +1,56 @@
+// Chats with an agent that nobody owns. They store nothing and use no language model.
+import { eq } from "drizzle-orm";
+import { presentAgent } from "@/server/features/agents/present-agent";
+import { type AgentRow, agents } from "@/server/features/agents/tables";
+import { generatePrompts } from "@/server/features/answering/generate-prompts";
+import { replyToSmallTalk } from "@/server/features/answering/small-talk";
+import { answerFromBrain } from "@/server/features/brain/answer";
+import { settledRevision } from "@/server/features/brain/change-brain";
+import { requireDraft } from "@/server/features/onboarding/drafts/find-draft";
+import type { Platform } from "@/server/platform/platform";
+import type { TrialQuestion, TrialReply } from "@/shared/contracts/drafts";
+import { AppError } from "@/shared/errors";
+import type { DraftKey } from "@/shared/site/drafts";
+
+const SUGGESTED = 3;
+
+const isStillReading = async ({ db }: Platform, { id }: AgentRow) =>
+  (await settledRevision(db, id)) === undefined;
+
+export async function answerTrial(
+  platform: Platform,
+  agent: AgentRow,
+  { question, earlier }: TrialQuestion,
+): Promise<TrialReply> {
+  const courtesy = replyToSmallTalk({ question, agent });
+  if (courtesy) return { outcome: "answered", content: courtesy.content, sources: [] };
+
+  // Half a brain would answer from the wrong page.
+  if (await isStillReading(platform, agent)) return { outcome: "reading" };
+  const { answered, answer, sources } = await answerFromBrain(
+    platform,
+    agent.id,
+    question,
+    earlier,
+  );
+  return answered ? { outcome: "answered", content: answer, sources } : { outcome: "declined" };
+}
+
+/** They are kept, so the claimed agent opens with them too. */
+async function suggestQuestions(platform: Platform, agent: AgentRow) {
+  if (agent.prompts.length > 0) return agent.prompts;
+  const generated = await generatePrompts(platform, agent).catch((error: unknown) => {
+    if (error instanceof AppError) return [];
+    throw error;
+  });
+  const prompts = generated.slice(0, SUGGESTED);
+  await platform.db.update(agents).set({ prompts }).where(eq(agents.id, agent.id));
+  return prompts;
+}
+
+export async function previewDraft(platform: Platform, key: DraftKey) {
+  const { draft, agent } = await requireDraft(platform.db, platform.now(), key);
+  const isReading = await isStillReading(platform, agent);
+  const prompts = isReading ? [] : await suggestQuestions(platform, agent);
+  return { ...draft, agent: presentAgent({ ...agent, prompts }), isReading };
+}
