@@ -1,14 +1,9 @@
 import { sql } from "drizzle-orm";
-import { index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { teams } from "@/server/features/accounts/tables";
+import { index, integer, jsonb, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { teamReference } from "@/server/features/plans/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { PaymentMethod, PaymentSetup, Seller } from "@/shared/contracts/payments";
 import type { Currency } from "@/shared/money/currencies";
-
-const teamReference = () =>
-  uuid()
-    .notNull()
-    .references(() => teams.id, { onDelete: "cascade" });
 
 export const paymentTerms = pgTable("payment_terms", {
   teamId: teamReference().primaryKey(),

@@ -8,8 +8,6 @@ import type { Queue } from "./queue";
 const POLL_MS = 1000;
 const SCHEDULE_CHECK_MS = 30_000;
 
-export type Runner = ReturnType<typeof createRunner>;
-
 /** pg-boss's own workers wait between jobs and crash on a lost connection, so we pull instead. */
 export function createRunner(queue: Queue, jobs: Job<never>[], platform: Platform) {
   const jobsByName = new Map(jobs.map((job) => [job.name, job]));
