@@ -12,7 +12,7 @@ async function load() {
 
 // It is kept out of the first load, but fetched before any action can fail for want of a network.
 for (const use of ["pointerdown", "keydown"])
-  addEventListener(use, () => void load(), { once: true });
+  addEventListener(use, () => void load().catch(() => undefined), { once: true });
 
 export function Toasts() {
   const toaster = useAtomValue(toasterAtom);
