@@ -49,24 +49,28 @@ function Connected({ connection, actions, children }: Props & { connection: Conn
   );
   return (
     <SessionProvider session={session} listen={listenThroughWorker}>
-      <header className="flex h-12 shrink-0 items-center gap-1 bg-surface px-2.5">
-        <Title />
-        <span className="grow" />
-        {actions}
-        <OptionsMenu connection={connection} />
-      </header>
-      <LiveBanner />
-      <main className="flex min-h-0 grow flex-col bg-surface">
-        <WithAgent connection={connection}>{children}</WithAgent>
-      </main>
+      <Remembering connection={connection}>
+        <header className="flex h-12 shrink-0 items-center gap-1 bg-surface px-2.5">
+          <Title />
+          <span className="grow" />
+          {actions}
+          <OptionsMenu connection={connection} />
+        </header>
+        <LiveBanner />
+        <main className="flex min-h-0 grow flex-col bg-surface">
+          <WithAgent>{children}</WithAgent>
+        </main>
+      </Remembering>
     </SessionProvider>
   );
 }
 
+const Remembering = ({ connection, children }: { connection: Connection; children: ReactNode }) =>
+  useRememberedLists(connection) && children;
+
 const Title = () => (useAgentChoice().active ? <AgentSwitcher /> : <Logo />);
 
-function WithAgent({ connection, children }: { connection: Connection; children: ReactNode }) {
-  useRememberedLists(connection);
+function WithAgent({ children }: { children: ReactNode }) {
   const query = useAgents();
   const { agents, active, choose } = useAgentChoice();
   const openDashboard = useDashboard();

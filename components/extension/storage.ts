@@ -32,7 +32,7 @@ export const pendingCaptureItem = storage.defineItem<Capture & { tabId: number; 
 );
 
 /** In memory only, so that no visitor's words are left on this computer's disk. */
-export const rememberedListsItem = storage.defineItem<{ token: string; lists: DehydratedState }>(
+export const rememberedListsItem = storage.defineItem<{ identity: string; lists: DehydratedState }>(
   "session:lists",
 );
 

@@ -1,7 +1,8 @@
 import { dehydrate, hydrate, type Query, useQueryClient } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import { listConversationsContract } from "@/shared/contracts/conversations";
+import { identityOf } from "./connection";
 import { type Connection, rememberedListsItem } from "./storage";
 
 /** What the first screen needs: the agents, and each one's open chats. */
@@ -11,12 +12,18 @@ function isRemembered({ queryKey: [path, input], state }: Query) {
   return state.status === "success" && (isOpenChats || path === listAgentsContract.path);
 }
 
-/** Shows the lists as they last were until the server answers, whose word always replaces them. */
-export function useRememberedLists({ token }: Connection) {
+/**
+ * Shows the lists as they last were until the server answers, whose word always replaces them.
+ * Fetch nothing until it returns true: a cancelled fetch goes back to the state it began in.
+ */
+export function useRememberedLists(connection: Connection) {
+  const identity = identityOf(connection);
+  const [isRead, setIsRead] = useState(false);
   const queryClient = useQueryClient();
   useEffect(() => {
     void rememberedListsItem.getValue().then((stored) => {
-      if (stored?.token === token) hydrate(queryClient, stored.lists);
+      if (stored?.identity === identity) hydrate(queryClient, stored.lists);
+      setIsRead(true);
     });
     return queryClient.getQueryCache().subscribe((event) => {
       if (
@@ -32,7 +39,8 @@ export function useRememberedLists({ token }: Connection) {
         meta: undefined,
         state: { ...query.state, dataUpdatedAt: 1 },
       }));
-      void rememberedListsItem.setValue({ token, lists: { queries: stale, mutations: [] } });
+      void rememberedListsItem.setValue({ identity, lists: { queries: stale, mutations: [] } });
     });
-  }, [queryClient, token]);
+  }, [queryClient, identity]);
+  return isRead;
 }
