@@ -23,6 +23,10 @@ interface Props {
   ask: (asked: TrialQuestion) => Promise<TrialReply>;
 }
 
+/** A title that heads the answer adds nothing below it, unless it is a link. */
+const worthCiting = ({ content, sources }: Extract<TrialReply, { outcome: "answered" }>) =>
+  sources.filter(({ sourceUrl, documentTitle }) => sourceUrl || !content.includes(documentTitle));
+
 /** A chat that lives only in this page. */
 export function TrialChat({ name, logo, status, welcome, prompts, apology, ask }: Props) {
   const [turns, setTurns] = useState<{ id: number; question: string; reply?: TrialReply }[]>([]);
@@ -81,7 +85,7 @@ export function TrialChat({ name, logo, status, welcome, prompts, apology, ask }
               {reply?.outcome === "answered" && (
                 <Bubble look="other">
                   <MarkdownText markdown={reply.content} />
-                  <Sources sources={reply.sources} />
+                  <Sources sources={worthCiting(reply)} />
                 </Bubble>
               )}
             </Fragment>

@@ -18,7 +18,7 @@ export function CookieBanner({ hasAnalytics, wasAllowed, onChoose }: Props) {
       className="fixed inset-x-3 bottom-3 z-30 flex animate-appear flex-col gap-3 rounded-card border border-line-strong bg-surface p-4 shadow-float sm:right-auto sm:w-88"
     >
       <p className="pe-7 leading-relaxed text-ink-muted">
-        One cookie keeps you signed in.{" "}
+        We use cookies to sign you in.{" "}
         {hasAnalytics
           ? "May we also count visits with Google Analytics?"
           : "This site sets no others."}{" "}

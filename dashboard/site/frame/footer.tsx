@@ -45,7 +45,7 @@ export function Footer({
       <div className="column flex flex-wrap gap-x-14 gap-y-10 py-12">
         <div className="me-auto flex flex-col gap-3 max-sm:w-full">
           <Logo />
-          <p className="max-w-64 leading-relaxed text-ink-muted">
+          <p className="leading-relaxed text-ink-muted">
             Answers, bookings and sales in one chat.
             {operator.name && <span className="block">Run by {operator.name}</span>}
           </p>

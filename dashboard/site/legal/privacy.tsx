@@ -50,8 +50,8 @@ export function Privacy({ site }: { site: SiteDetails }) {
       </ul>
       <h2>Cookies and browser storage</h2>
       <p>
-        One cookie keeps you signed in. Your browser also remembers your theme, your cookie choice,
-        your latest draft and your open chats.{" "}
+        Cookies sign you in and keep you signed in. Your browser also remembers your theme, your
+        cookie choice, your latest draft and your open chats.{" "}
         {site.googleAnalyticsId
           ? "Google Analytics loads on this site only if you accept it."
           : "This site uses no analytics."}{" "}

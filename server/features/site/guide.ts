@@ -9,6 +9,7 @@ import { storeDocument } from "@/server/features/brain/save-document";
 import type { Config } from "@/server/platform/config/config";
 import type { Platform } from "@/server/platform/platform";
 import { frequentQuestions } from "@/shared/site/faq";
+import { BUYERS_QUESTIONS } from "./buyers-questions";
 
 /** No other username can have a colon. */
 const USERNAME_PREFIX = "guide:";
@@ -25,13 +26,16 @@ const MANUAL = Object.values(
 const withoutLocalLinks = (markdown: string) =>
   markdown.replace(/!?\[([^\]]*)\]\((?!https?:)[^)]*\)/g, "$1");
 
-/** The landing page's questions count as taught answers, which win over the manual's detail. */
+/** A taught answer wins over the manual's detail. */
+const taught = (question: string, answer: string) => ({
+  kind: "taught" as const,
+  documentTitle: question,
+  textContent: answer,
+});
+
 const knowledge = (config: Config) => [
-  ...frequentQuestions(isBillingOn(config)).map(({ question, answer }) => ({
-    kind: "taught" as const,
-    documentTitle: question,
-    textContent: answer,
-  })),
+  ...frequentQuestions(isBillingOn(config)).map(({ question, answer }) => taught(question, answer)),
+  ...Object.entries(BUYERS_QUESTIONS).map(([question, answer]) => taught(question, answer)),
   ...MANUAL.map((page) => ({
     kind: "text" as const,
     documentTitle: `Manual: ${/^# (.+)/.exec(page)?.[1]}`,

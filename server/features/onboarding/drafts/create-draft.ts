@@ -54,8 +54,7 @@ async function fillBrain(tx: Tx, agentId: string, name: string, pages: ReadPage[
       sourceUrl: pageAddress(url.href),
     });
   }
-  if (text)
-    await storeDocument(tx, "text", { agentId, documentTitle: `About ${name}`, textContent: text });
+  if (text) await storeDocument(tx, "text", { agentId, documentTitle: name, textContent: text });
 }
 
 /** A draft is no worse for lacking its picture. */
