@@ -10,6 +10,15 @@ const outDir = join(root, "../dist/dashboard");
 /** Where `npm run dev` puts the server. */
 const devServerUrl = `http://127.0.0.1:${process.env.DEV_SERVER_PORT}`;
 
+const ENTRIES = {
+  admin: join(root, "admin.html"),
+  visitor: join(root, "visitor.html"),
+  widget: join(root, "widget/loader.ts"),
+  worker: join(root, "service-worker.ts"),
+};
+/** Built in a second pass, so that what it shares with the others does not split their chunks. */
+const SITE_ENTRY = { site: join(root, "site.html") };
+
 /** The server reads these by name, so they hold no hash. */
 const FIXED_NAMES: Record<string, string> = {
   widget: "widget.js",
@@ -47,7 +56,7 @@ const pagesFromServer: Plugin = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root,
   appType: "custom",
   logLevel: "warn",
@@ -63,17 +72,11 @@ export default defineConfig({
   },
   build: {
     outDir,
-    emptyOutDir: true,
+    emptyOutDir: mode !== "site",
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: {
-        admin: join(root, "admin.html"),
-        visitor: join(root, "visitor.html"),
-        site: join(root, "site.html"),
-        widget: join(root, "widget/loader.ts"),
-        worker: join(root, "service-worker.ts"),
-      },
+      input: mode === "site" ? SITE_ENTRY : ENTRIES,
       output: { entryFileNames: ({ name }) => FIXED_NAMES[name] ?? "assets/[name]-[hash].js" },
     },
   },
-});
+}));
