@@ -44,7 +44,8 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
       <textarea
         ref={box}
         rows={1}
-        dir="auto"
+        // With no text, "auto" means left to right, even on an Arabic page.
+        dir={value ? "auto" : undefined}
         enterKeyHint="send"
         aria-label={label}
         placeholder={placeholder}

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { receiveMessage } from "@/server/features/conversations/receive-message";
+import { updateAgentBrainContract } from "@/shared/contracts/agent-setup";
 import {
   getConversationContract,
   handBackContract,
@@ -37,6 +38,24 @@ test("the answer quotes the right section and links to its page", async () => {
   expect(answer.content).not.toContain("aprons");
   expect(answer.sources).toMatchObject([{ sourceUrl: POTTERY_URL }]);
 });
+
+test.each([
+  ["es", "¡Hola!", "¿En qué puedo ayudarte?", "Quiero hablar con una persona", "Soy un agente"],
+  ["hi", "नमस्ते 🙏️", "क्या मदद चाहिए", "मुझे किसी से बात करनी है", "मैं एक AI एजेंट"],
+  ["ar", "مرحبًا", "كيف يمكنني", "أريد التحدث مع شخص", "أنا مساعد"],
+])(
+  "an agent set to %s greets, calls a person and declines in it",
+  async (language, hello, greeting, request, promise) => {
+    const { owner, agentId } = await server.business();
+    await owner.call(updateAgentBrainContract, { agentId, language });
+    const chat = await openChat(server, agentId);
+    expect((await chat.ask(hello)).content).toContain(greeting);
+    expect((await chat.ask(request)).content).toContain(promise);
+    const declined = await chat.ask(UNKNOWN_QUESTION);
+    expect(declined.cards).toEqual([{ kind: "lead" }]);
+    expect(declined.content).not.toMatch(/know|team|reply/);
+  },
+);
 
 test("a source that is not a web page is shown to the team only", async () => {
   const { chat, owner } = await pottery("");

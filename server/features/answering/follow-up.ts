@@ -1,4 +1,4 @@
-import { DONT_KNOW } from "@/server/features/brain/answer";
+import { wordingOf } from "@/server/features/agents/language";
 import type { Reply, Turn } from "./turn";
 
 /** Follows `opening` with what happens next, and with the lead form if we have no address yet. */
@@ -6,18 +6,19 @@ export function offerFollowUp(
   { agent, conversation }: Turn,
   opening: string,
 ): Omit<Reply, "outcome"> {
-  if (conversation.contact?.email) {
-    return { content: `${opening} They'll reply here, and by e-mail if you've left.` };
-  }
+  const { t } = wordingOf(agent);
+  if (conversation.contact?.email)
+    return { content: `${opening} ${t("They'll reply here, and by e-mail if you've left.")}` };
   if (!agent.capturesLeads)
-    return { content: `${opening} They'll reply here as soon as they can.` };
+    return { content: `${opening} ${t("They'll reply here as soon as they can.")}` };
   return {
-    content: `${opening} They'll reply here, or leave your e-mail address and they'll write to you.`,
+    content: `${opening} ${t("They'll reply here, or leave your e-mail address and they'll write to you.")}`,
     cards: [{ kind: "lead" }],
   };
 }
 
-export const decline = (turn: Turn): Reply => ({
-  ...offerFollowUp(turn, `${DONT_KNOW} I've passed your question to the team.`),
-  outcome: "declined",
-});
+export function decline(turn: Turn): Reply {
+  const { t } = wordingOf(turn.agent);
+  const opening = t("I don't know the answer to that. I've passed your question to the team.");
+  return { ...offerFollowUp(turn, opening), outcome: "declined" };
+}

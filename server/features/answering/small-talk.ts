@@ -1,3 +1,4 @@
+import { wordingOf } from "@/server/features/agents/language";
 import { VOICES } from "@/shared/voices";
 import type { Reply, Turn } from "./turn";
 
@@ -8,6 +9,12 @@ const THANKS =
 const ACKNOWLEDGEMENT = /^(ok|okay|great|perfect|cool|got it|i see|no thanks|no thank you)$/;
 const FAREWELL = /^(thanks )?(bye|goodbye|bye bye|see you( soon| later)?)$/;
 
+// In the other languages that a page can speak.
+const GREETING_ABROAD =
+  /^(hola|buen[oa]s( días| dias| tardes| noches)?|bonjour|bonsoir|salut|hallo|guten (morgen|tag|abend)|olá|ola|oi|bom dia|boa (tarde|noite)|नमस्ते|नमस्कार|مرحبا|مرحبًا|مرحباً|أهلا|اهلا|السلام عليكم)$/;
+const THANKS_ABROAD =
+  /^((muchas )?gracias|merci( beaucoup)?|danke( schön)?|vielen dank|(muito )?obrigad[oa]|धन्यवाद|शुक्रिया|شكرا|شكرًا|شكراً)$/;
+
 /** A reply to a message that holds nothing but courtesy. */
 export function replyToSmallTalk({
   question,
@@ -15,13 +22,24 @@ export function replyToSmallTalk({
 }: Pick<Turn, "question" | "agent">): Reply | null {
   const words = question
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    // An emoji's variation selector counts as a mark, like the vowels of Hindi.
+    .replace(/\p{Variation_Selector}/gu, "")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
     .trim();
   const say = (content: string): Reply => ({ content, outcome: "handled" });
+  const { t, locale } = wordingOf(agent);
 
-  if (GREETING.test(words)) return say(VOICES[agent.personality].greetBack(agent.name));
-  if (ACKNOWLEDGEMENT.test(words)) return say("Just ask if there's anything else.");
-  if (THANKS.test(words)) return say("You're welcome! Just ask if there's anything else.");
-  if (FAREWELL.test(words)) return say("Goodbye, and thanks for writing.");
+  if (GREETING.test(words) || GREETING_ABROAD.test(words)) {
+    // The voices greet in English only.
+    return say(
+      locale === "en"
+        ? VOICES[agent.personality].greetBack(agent.name)
+        : t("Hello! How can I help?"),
+    );
+  }
+  if (ACKNOWLEDGEMENT.test(words)) return say(t("Just ask if there's anything else."));
+  if (THANKS.test(words) || THANKS_ABROAD.test(words))
+    return say(t("You're welcome! Just ask if there's anything else."));
+  if (FAREWELL.test(words)) return say(t("Goodbye, and thanks for writing."));
   return null;
 }

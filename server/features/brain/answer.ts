@@ -10,7 +10,7 @@ import { publicContextOf } from "./text/passages";
 import { coreOf, mayFollowUp, subjectOf } from "./text/question";
 import { isSameQuestion } from "./text/same-question";
 
-export const DONT_KNOW = "I don't know the answer to that.";
+const DONT_KNOW = "I don't know the answer to that.";
 const MATCHES = 5;
 const RETRIEVED = 8;
 /** A follow-up this near in meaning to a passage is about it, even with no word in common. */

@@ -1,18 +1,29 @@
+import { findAgent } from "@/server/features/agents/find-agent";
+import { wordingOf } from "@/server/features/agents/language";
 import { appendMessage, findRepeat } from "@/server/features/conversations/append-message";
 import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { listenTo } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
+import type { Wording } from "@/shared/labels/labels";
 import { type OrderChange, orderChanged } from "./events";
 import { findOrder } from "./find-order";
 import type { OrderRow } from "./tables";
 
-function wordsFor({ type, method }: OrderRow, change: "placed" | "paid") {
-  const thing = type === "booking" ? "booking" : "order";
-  if (change === "paid")
-    return `Thank you! Your ${thing} is confirmed, and the receipt is on its way by e-mail.`;
-  return method === "payLater"
-    ? `Your ${thing} is placed. Open it to see how to pay.`
-    : `Your ${thing} is held for 30 minutes while you pay.`;
+function wordsFor({ type, method }: OrderRow, change: "placed" | "paid", { t }: Wording) {
+  const isBooking = type === "booking";
+  if (change === "paid") {
+    return isBooking
+      ? t("Thank you! Your booking is confirmed, and the receipt is on its way by e-mail.")
+      : t("Thank you! Your order is confirmed, and the receipt is on its way by e-mail.");
+  }
+  if (method === "payLater") {
+    return isBooking
+      ? t("Your booking is placed. Open it to see how to pay.")
+      : t("Your order is placed. Open it to see how to pay.");
+  }
+  return isBooking
+    ? t("Your booking is held for 30 minutes while you pay.")
+    : t("Your order is held for 30 minutes while you pay.");
 }
 
 async function postCard(tx: Tx, { orderId, change }: OrderChange) {
@@ -24,6 +35,8 @@ async function postCard(tx: Tx, { orderId, change }: OrderChange) {
   // An id made from the order's, so that a job which runs twice posts once.
   const messageId = `${change === "paid" ? "1" : "0"}${orderId.slice(1)}`;
   if (await findRepeat(tx, { conversationId: conversation.id, messageId }, "agent")) return;
+  const agent = await findAgent(tx, order.agentId);
+  if (!agent) return;
   const { leadId, name, email, phone, isProved } = order;
   await appendMessage(
     tx,
@@ -31,7 +44,7 @@ async function postCard(tx: Tx, { orderId, change }: OrderChange) {
     {
       sender: "agent",
       messageId,
-      content: wordsFor(order, change),
+      content: wordsFor(order, change, wordingOf(agent)),
       cards: [{ kind: "order", orderId }],
     },
     conversation.leadId ? {} : { leadId, contact: { name, email, phone, isProved } },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wordingOf } from "@/server/features/agents/language";
 import { termsOf } from "@/server/features/brain/text/words";
 import { listProducts, priceSentence } from "@/server/features/catalog/read-products";
 import type { ProductRow } from "@/server/features/catalog/tables";
@@ -46,7 +47,9 @@ export default defineSkill({
     if (found.length === 0) return null;
 
     // A model may repeat only the amounts that it was given, so the prices are also in the words.
-    const content = about ? found.map(priceSentence).join(" ") : "Here's what we have.";
+    const content = about
+      ? found.map(priceSentence).join(" ")
+      : wordingOf(agent).t("Here's what we have.");
     return {
       content,
       outcome: "answered",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wordingOf } from "@/server/features/agents/language";
 import { findDiary } from "@/server/features/scheduling/diary/diary";
 import { listEventTypes } from "@/server/features/scheduling/diary/event-types";
 import { findWantedDay } from "@/shared/booking/wanted-day";
@@ -23,7 +24,8 @@ const FOLLOW_UP = /^(?:(?:and|or|what about|how about|maybe|on|next|this) )/;
 const ABOUT_BOOKING =
   /\b(?:cancel\w*|reschedul\w*|refunds?|policy|how (?:much|long|far)|costs?|price|(?:do|must) (?:i|we) (?:need|have|book)|(?:after|when|once|if) (?:i|we) book)\b/;
 
-const INVITATION = "Choose a time that suits you, and you can book it right here.";
+const invitationOf = (agent: { language: string }) =>
+  wordingOf(agent).t("Choose a time that suits you, and you can book it right here.");
 
 export default defineSkill({
   name: "show_times",
@@ -39,10 +41,10 @@ export default defineSkill({
       ),
   }),
 
-  recognise({ question, history }) {
+  recognise({ agent, question, history }) {
     const text = question.toLowerCase();
     if (ABOUT_BOOKING.test(text)) return null;
-    const followsTimes = history.at(-1)?.content === INVITATION && FOLLOW_UP.test(text);
+    const followsTimes = history.at(-1)?.content === invitationOf(agent) && FOLLOW_UP.test(text);
     const asksForADay = findWantedDay(text) && (followsTimes || REQUESTS_WITH_A_DAY.test(text));
     return asksForADay || REQUESTS.some((request) => request.test(text)) ? { day: question } : null;
   },
@@ -57,7 +59,7 @@ export default defineSkill({
       .toSorted((a, b) => b.title.length - a.title.length)
       .find(({ title }) => question.toLowerCase().includes(title.toLowerCase()));
     return {
-      content: INVITATION,
+      content: invitationOf(agent),
       outcome: "handled",
       cards: [{ kind: "times", eventTypeId: named?.id, day: findWantedDay(day ?? question) }],
     };

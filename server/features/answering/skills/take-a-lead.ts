@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wordingOf } from "@/server/features/agents/language";
 import { emailAddress } from "@/shared/contracts/fields";
 import { defineSkill } from "../skill";
 
@@ -25,7 +26,7 @@ export default defineSkill({
     // A model could invent an address, or take one from a document.
     if (!agent.capturesLeads || !email || !question.toLowerCase().includes(email)) return null;
     return {
-      content: "Thank you. The team has your address and will get back to you.",
+      content: wordingOf(agent).t("Thank you. The team has your address and will get back to you."),
       outcome: "handled",
       contact: { email },
     };
