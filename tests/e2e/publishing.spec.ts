@@ -112,6 +112,10 @@ test("the bubble follows a visitor across another site, with the frame's storage
     await signAs();
     const [receipt] = await Promise.all([page.waitForEvent("popup"), press("Place order")]);
     await expect(receipt.getByText("Confirmed")).toBeVisible();
+    await Promise.all([
+      receipt.waitForEvent("close"),
+      receipt.getByRole("button", { name: "Back to the chat" }).dispatchEvent("click"),
+    ]);
     expect(page.url()).toBe(`${site.url}/prices`);
     expect(await api.all(listLeadsContract, { agentId })).toHaveLength(1);
     expect(await api.all(listOrdersContract, { agentId })).toMatchObject([

@@ -3,12 +3,14 @@ import { itemText, OrderStatus, priceText } from "@/components/orders/order-word
 import { rowButtonClass } from "@/components/ui/row";
 import type { BuyersOrder } from "@/shared/contracts/checkout";
 import { host } from "../host";
+import { besideWidget } from "./beside-widget";
 
 export function OrderLink({ order }: { order: BuyersOrder }) {
+  const { isEmbedded } = host.get();
   return (
     <a
-      href={order.orderPath}
-      target={host.get().isEmbedded ? "_blank" : "_top"}
+      href={isEmbedded ? besideWidget(order.orderPath) : order.orderPath}
+      target={isEmbedded ? "_blank" : "_top"}
       className={`${rowButtonClass} items-center`}
     >
       <span className="min-w-0 grow">

@@ -13,6 +13,7 @@ import { newUuid } from "@/shared/uuid";
 import { ApiError } from "@/shared/client/client";
 import { callPublic } from "../caller";
 import { host } from "../host";
+import { besideWidget } from "./beside-widget";
 import { useLoad } from "../use-load";
 import { readQuote } from "./endpoints";
 
@@ -70,7 +71,7 @@ export function usePaymentChoice(subject: Subject) {
 export function goToOrder(order: BuyersOrder, isInChat: boolean) {
   if (isInChat && !order.holdEndsAt) return;
   // The order's page refuses to be framed. A new tab keeps the owner's site open, unless it is blocked.
-  if (host.get().isEmbedded && window.open(order.orderPath)) return;
+  if (host.get().isEmbedded && window.open(besideWidget(order.orderPath))) return;
   window.open(order.orderPath, "_top");
 }
 

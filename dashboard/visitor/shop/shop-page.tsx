@@ -1,11 +1,11 @@
-import { MessageSquare } from "lucide-react";
 import { useState } from "react";
 import { Avatar } from "@/components/ui/avatar";
-import { Button, buttonClass } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import type { Agent } from "@/shared/contracts/agents";
 import { t } from "@/shared/labels/labels";
 import { Step } from "../step";
+import { BackToChat } from "./back-to-chat";
 import { CheckoutForm } from "./checkout-form";
 import { OrderView } from "./order-view";
 import { OwnOrders } from "./own-orders";
@@ -54,13 +54,12 @@ export default function ShopPage({
               <ProductView agentId={agent.agentId} productId={id} />
             )}
           </div>
-          <a
-            href={`/${agent.username}`}
-            className={`${buttonClass({ variant: "ghost" })} print:hidden`}
-          >
-            <MessageSquare className="size-4" />
-            {page === "order" ? t("Back to the chat") : t("Ask a question")}
-          </a>
+          <div className="flex flex-col print:hidden">
+            <BackToChat
+              href={`/${agent.username}`}
+              label={page === "order" ? t("Back to the chat") : t("Ask a question")}
+            />
+          </div>
         </div>
       </div>
     </main>
