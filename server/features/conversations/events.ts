@@ -1,7 +1,7 @@
 import { defineEvent } from "@/server/platform/platform";
 import type { Grade } from "@/shared/contracts/qualification";
 
-/** Each of these events is about one message. */
+/** Most of these events are about one message. */
 export interface MessageKey {
   conversationId: string;
   seq: number;
@@ -19,3 +19,11 @@ export const memberReplied = defineEvent<MessageKey>("conversation.member-replie
 export const leadQualified = defineEvent<
   MessageKey & { leadId: string; grade: Grade; score: number }
 >("conversation.lead-qualified");
+
+/** A teammate gave the chat to someone else. `at` tells one such occasion from the next. */
+export const chatAssigned = defineEvent<{
+  conversationId: string;
+  assigneeId: string;
+  byName: string;
+  at: number;
+}>("conversation.assigned");

@@ -5,6 +5,7 @@ import { notificationPath } from "@/shared/admin-paths";
 import type { Client } from "@/shared/client/client";
 import { signOutContract } from "@/shared/contracts/accounts";
 import { markReadContract } from "@/shared/contracts/conversations";
+import { assignContract } from "@/shared/contracts/inbox";
 import {
   listNotificationsContract,
   markAllNotificationsReadContract,
@@ -78,6 +79,23 @@ test("a conversation has one notification, renewed by each thing that needs the 
   expect(await notificationsOf(owner)).toMatchObject([
     { type: "message", title: "Sam wrote", message: "Thanks!", unread: true },
   ]);
+});
+
+test("a teammate who is given a chat is told once, until they open it", async () => {
+  const { owner, agentId, teamId } = await server.business();
+  const teammate = await server.member({ teamId });
+  const chat = await openChat(server, agentId);
+  const { seq } = await chat.ask("Hello");
+  for (const member of [owner, teammate]) await member.call(markReadContract, { ...chat.key, seq });
+
+  for (const assigneeId of [owner.accountId, teammate.accountId, teammate.accountId])
+    await owner.call(assignContract, { ...chat.key, assigneeId });
+  expect([await badge(owner), await badge(teammate)]).toEqual([0, 1]);
+  expect(await teammate.all(listNotificationsContract, { unreadOnly: true })).toMatchObject([
+    { ...chat.key, title: expect.stringMatching(/ assigned you a chat$/) },
+  ]);
+  await teammate.call(markReadContract, { ...chat.key, seq });
+  expect(await badge(teammate)).toBe(0);
 });
 
 test("a job that runs again does not bring back what was read", async () => {

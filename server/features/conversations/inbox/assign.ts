@@ -1,9 +1,11 @@
 import { eq } from "drizzle-orm";
-import { listMembers } from "@/server/features/accounts/members";
+import { listMembers, readProfile } from "@/server/features/accounts/members";
 import type { Member } from "@/server/platform/actor";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
+import { displayName } from "@/shared/display-name";
 import { notFound } from "@/shared/errors";
+import { chatAssigned } from "../events";
 import { lockConversation, requireOwn } from "../find-conversation";
 import { conversations } from "../tables";
 
@@ -12,10 +14,14 @@ export async function assign(
   actor: Member,
   { conversationId, assigneeId }: { conversationId: string; assigneeId: string | null },
 ) {
-  const { agentId } = requireOwn(actor, await lockConversation(tx, conversationId));
+  const before = requireOwn(actor, await lockConversation(tx, conversationId));
   const members = await listMembers(tx, actor.teamId);
   if (assigneeId && !members.some(({ accountId }) => accountId === assigneeId))
     throw notFound("teammate");
   await tx.update(conversations).set({ assigneeId }).where(eq(conversations.id, conversationId));
-  tx.tell(rooms.team(actor.teamId), "chatChanged", { agentId, conversationId });
+  tx.tell(rooms.team(actor.teamId), "chatChanged", { agentId: before.agentId, conversationId });
+
+  if (!assigneeId || assigneeId === actor.accountId || assigneeId === before.assigneeId) return;
+  const byName = displayName(await readProfile(tx, tx.config, actor));
+  await tx.record(chatAssigned, { conversationId, assigneeId, byName, at: tx.now.getTime() });
 }

@@ -25,6 +25,7 @@ function notifyOn<Key extends MessageKey>(
   event: DomainEvent<Key>,
   type: NotificationType,
   titleFor: (visitor: string, message: MessageRow, key: Key) => string,
+  { quotesPreview = false } = {},
 ) {
   return listenTo(event, {
     name: `notifications.${event.name}`,
@@ -49,7 +50,7 @@ function notifyOn<Key extends MessageKey>(
             version: key.seq,
             type,
             title: titleFor(visitorName(conversation), message, key),
-            message: excerpt(written?.content ?? ""),
+            message: quotesPreview ? conversation.preview : excerpt(written?.content ?? ""),
           },
           (accountId) => (reads.get(accountId) ?? 0) >= key.seq,
         );
@@ -65,6 +66,8 @@ export default [
     leadQualified,
     "chat",
     (visitor, _message, { grade }) => `${GRADES[grade]} lead: ${visitor}`,
+    // Their last words, such as "Skip", would not say what they want.
+    { quotesPreview: true },
   ),
   notifyOn(personNeeded, "chat", (visitor, { outcome }) =>
     outcome === "declined" ? `${visitor} needs an answer` : `${visitor} asked for a person`,
