@@ -84,6 +84,6 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
         utm: await callersCampaign(tx, actor),
         isTrusted: actor.kind === "member",
       });
-  if (input.marketingConsent) await noteConsent(tx, leadId);
+  if (input.marketingConsent) await noteConsent(tx, leadId, input.newLead);
   if (conversation) await startQualifying(tx, agent, conversation);
 }

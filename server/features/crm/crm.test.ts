@@ -24,6 +24,7 @@ import {
   updateContactIntentsContract,
   updateLeadContract,
 } from "@/shared/contracts/leads";
+import { listNotificationsContract } from "@/shared/contracts/notifications";
 import {
   getQualificationContract,
   listLeadResponsesContract,
@@ -31,6 +32,7 @@ import {
 } from "@/shared/contracts/qualification";
 import { QUALIFICATION } from "@/tests/fixtures/qualification";
 import { openChat } from "@/tests/support/chat";
+import { openShop } from "@/tests/support/shop";
 import { listen, until, useTestServer } from "@/tests/support/test-server";
 
 const server = useTestServer();
@@ -78,6 +80,30 @@ describe("leads", () => {
       chats: [chat.key],
       bookings: [{ title: "Lesson", status: "confirmed" }],
     });
+  });
+
+  test("a buyer's record holds their own orders, and the first one prompted it", async () => {
+    const { owner, agentId, add, buy, email } = await openShop(server, "payLater");
+    const { productId } = await add();
+    const { orderId } = await buy(productId);
+    await buy(productId, { userEmail: "other@example.com" });
+
+    const [lead] = await owner.all(listLeadsContract, { agentId, search: email });
+    expect(await owner.call(getLeadContract, { leadId: lead?.leadId ?? "" })).toMatchObject({
+      triggerMessage: "Order: Glaze guide",
+      orders: [{ orderId, title: "Glaze guide" }],
+    });
+  });
+
+  test("someone on the same phone cannot agree to offers for a lead's address", async () => {
+    const { owner, agentId, latestLead } = await business();
+    const phone = "01632 960123";
+    await owner.call(saveLeadContract, { agentId, newLead: { ...SAM, phone } });
+    const newLead = { email: "bo@example.com", phone };
+    await (
+      await server.visitor(agentId)
+    ).call(saveLeadContract, { agentId, newLead, marketingConsent: true });
+    expect(await latestLead()).toMatchObject({ ...SAM, marketingConsent: null });
   });
 
   test("they are searched, filtered and exported, with formulas made harmless", async () => {
@@ -159,7 +185,7 @@ describe("qualification", () => {
     ["this month!", "Skip", "warm", 10],
     ["Just looking", "One class", "cold", 3],
   ] as const)("%s and %s make a lead %s", async (when, what, grade, score) => {
-    const { chatting, chats, leads, responses } = await qualifying();
+    const { owner, chatting, chats, leads, responses } = await qualifying();
     const chat = await chatting();
     await chat.leave(SAM);
     expect((await chat.messages()).at(-1)).toMatchObject({
@@ -174,6 +200,10 @@ describe("qualification", () => {
     expect(await chats({})).toEqual(["Hello"]);
     expect(await leads({ grade })).toHaveLength(1);
     expect(JSON.stringify(await chat.messages())).not.toMatch(/points|score|grade/);
+    await server.settled();
+    expect(await owner.all(listNotificationsContract, {})).toMatchObject([
+      { title: expect.stringMatching(RegExp(`^${grade} lead: Sam`, "i")), message: "Hello" },
+    ]);
   });
 
   test("a visitor may ask something else first, and keeps the questions that they began", async () => {

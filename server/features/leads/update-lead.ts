@@ -4,7 +4,7 @@ import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
-import type { LeadStatus } from "@/shared/contracts/leads";
+import type { Contact, LeadStatus } from "@/shared/contracts/leads";
 import type { Grade } from "@/shared/contracts/qualification";
 import { notFound } from "@/shared/errors";
 import { leads } from "./tables";
@@ -37,12 +37,16 @@ export async function updateLead(tx: Tx, actor: Member, { leadId, ...changes }: 
   tx.tell(rooms.team(actor.teamId), "leadsUpdated", { agentId });
 }
 
-/** Anyone can type anyone's address, so a ticked box never undoes an opt-out. */
-export async function noteConsent(tx: Tx, leadId: string) {
+/**
+ * Anyone can type anyone's address, so a ticked box never undoes an opt-out. Nor does it speak for
+ * another address than the one typed, as when two people share a phone.
+ */
+export async function noteConsent(tx: Tx, leadId: string, { email }: Contact) {
+  const isTheirs = email ? eq(leads.email, email) : undefined;
   await tx
     .update(leads)
     .set({ marketingConsent: true, consentAt: tx.now })
-    .where(and(eq(leads.id, leadId), isNull(leads.marketingConsent)));
+    .where(and(eq(leads.id, leadId), isTheirs, isNull(leads.marketingConsent)));
 }
 
 /** For the same reason, a lead keeps its first grade. */

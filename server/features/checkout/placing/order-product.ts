@@ -75,6 +75,7 @@ async function holdProduct(tx: Tx, actor: Actor, input: ProductOrderInput) {
     name,
     email,
     phone,
+    triggerMessage: `Order: ${product.title}`,
     utm: await callersCampaign(tx, actor),
     isTrusted: isProved || actor.kind === "member",
   });

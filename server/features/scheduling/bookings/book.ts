@@ -73,6 +73,7 @@ export async function holdSlot(
     name,
     email,
     phone,
+    triggerMessage: `Booking: ${eventType.title}`,
     utm: await callersCampaign(tx, actor),
     isTrusted: isProved || actor.kind === "member",
   });
