@@ -15,8 +15,18 @@ type Subject = { agentId: string } & Record<string, unknown>;
 async function readLead(db: Db, leadId: string) {
   const [lead] = await db.select().from(leads).where(eq(leads.id, leadId));
   if (!lead) return undefined;
-  const { agentId, name, email, phone, triggerMessage, createdAt } = lead;
-  return { leadId, agentId, name, email, phone, triggerMessage, createdDate: createdAt };
+  const { agentId, name, email, phone, triggerMessage, marketingConsent, utm, createdAt } = lead;
+  return {
+    leadId,
+    agentId,
+    name,
+    email,
+    phone,
+    triggerMessage,
+    marketingConsent,
+    utm,
+    createdDate: createdAt,
+  };
 }
 
 async function readRequest(db: Db, conversationId: string) {

@@ -48,7 +48,12 @@ async function subscribe(owner: Client, events = [...WEBHOOK_EVENTS]) {
 const addLead = (
   { owner, agentId }: { owner: Client; agentId: string },
   email = "ana@example.com",
-) => owner.call(saveLeadContract, { agentId, newLead: { name: "Ana", email } });
+) =>
+  owner.call(saveLeadContract, {
+    agentId,
+    newLead: { name: "Ana", email },
+    marketingConsent: true,
+  });
 
 test("a new lead is posted once, signed, and to its own team alone", async () => {
   const business = await server.business();
@@ -58,7 +63,10 @@ test("a new lead is posted once, signed, and to its own team alone", async () =>
   await addLead(business);
 
   expect(await hook.heard()).toMatchObject([
-    { type: "lead.created", data: { agentId: business.agentId, email: "ana@example.com" } },
+    {
+      type: "lead.created",
+      data: { agentId: business.agentId, email: "ana@example.com", marketingConsent: true },
+    },
   ]);
   const { headers, body } = (await hook.posts())[0];
   const expected = createHmac("sha256", Buffer.from(hook.secret.replace("whsec_", ""), "base64"))
