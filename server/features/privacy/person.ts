@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, isNull, or } from "drizzle-orm";
 import { tokens } from "@/server/features/accounts/tables";
 import { revokeTickets } from "@/server/features/accounts/tickets";
 import { revokeToken } from "@/server/features/accounts/tokens";
@@ -42,6 +42,27 @@ const distinct = (values: (string | null | undefined)[]) => [
   ...new Set(values.flatMap((value) => value || [])),
 ];
 
+/** Ordering, or proving an address, also shows whose a browser's nameless chats are. */
+async function linkNamelessChats(tx: Tx, { id: leadId, agentId }: LeadRow) {
+  const orderedFrom = tx
+    .select({ visitorId: orders.visitorId })
+    .from(orders)
+    .where(eq(orders.leadId, leadId));
+  const provedFrom = tx
+    .select({ visitorId: tokens.visitorId })
+    .from(addressProofs)
+    .innerJoin(tokens, eq(tokens.id, addressProofs.tokenId))
+    .where(eq(addressProofs.leadId, leadId));
+  const isTheirBrowser = or(
+    inArray(conversations.visitorId, orderedFrom),
+    inArray(conversations.visitorId, provedFrom),
+  );
+  await tx
+    .update(conversations)
+    .set({ leadId })
+    .where(and(eq(conversations.agentId, agentId), isNull(conversations.leadId), isTheirBrowser));
+}
+
 /** The chats, browsers and addresses by which this person is known, and their orders, locked. */
 async function gatherTraces(tx: Tx, lead: LeadRow) {
   const chats = await tx.select().from(conversations).where(chatsOfPerson(tx, lead.id));
@@ -84,6 +105,7 @@ export async function erasePerson(tx: Tx, actor: Member, { leadId }: { leadId: s
   const { agentId } = lead;
   // No order, booking or chat can be tied to them from here on.
   await tx.select().from(leads).where(eq(leads.id, leadId)).for("update");
+  await linkNamelessChats(tx, lead);
   const { chats, sales, visitorIds, emails } = await gatherTraces(tx, lead);
   assertSettled(sales);
 

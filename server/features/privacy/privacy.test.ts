@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
@@ -8,7 +9,7 @@ import { fileStore } from "@/server/platform/files/file-store";
 import { pendingMails } from "@/server/platform/mail/tables";
 import { profileContract, requestSignInLinkContract } from "@/shared/contracts/accounts";
 import { startVisitContract } from "@/shared/contracts/agents";
-import { listConversationsContract } from "@/shared/contracts/conversations";
+import { listConversationsContract, sendMessageContract } from "@/shared/contracts/conversations";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import {
   cancelOrderContract,
@@ -123,6 +124,22 @@ test("a person is exported whole, and erasing them leaves no trace but a nameles
   ]);
   expect(await bystander.messages()).toHaveLength(2);
   expect(await server.mailsTo(elsewhere.email)).not.toEqual([]);
+});
+
+test("erasing a buyer takes the nameless chat from the browser that ordered", async () => {
+  const { owner, agentId, add, buy } = await openShop(server, "payLater");
+  const browser = await server.visitor(agentId);
+  const { orderId } = await buy((await add()).productId, {}, browser);
+  await owner.call(cancelOrderContract, { orderId });
+  const ids = { agentId, conversationId: randomUUID(), messageId: randomUUID() };
+  await browser.call(sendMessageContract, { ...ids, content: "I live at Gooseberry Cottage" });
+  await finishAllWork();
+  expect(await placesHolding(["Gooseberry"])).toContain("messages");
+
+  const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
+  await owner.call(erasePersonContract, { leadId });
+  await finishAllWork();
+  expect(await placesHolding(["Gooseberry"])).toEqual([]);
 });
 
 test("chats older than the team's period are deleted, and its leads stay", async () => {
