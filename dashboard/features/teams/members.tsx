@@ -101,7 +101,9 @@ export function Members() {
       </Rows>
       {open === "rename" && <RenameDialog onClose={close} />}
       {open === "leave" && <LeaveDialog onClose={close} />}
-      {typeof open === "object" && <RemoveDialog email={open.email} onClose={close} />}
+      {typeof open === "object" && (
+        <RemoveDialog email={open.email} role={open.role} onClose={close} />
+      )}
     </>
   );
 }

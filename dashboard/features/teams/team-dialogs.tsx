@@ -7,7 +7,7 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { Failure } from "@/components/ui/states";
 import { toast } from "@/components/ui/toasts";
 import { startAfresh } from "@/dashboard/session/browser-session";
-import { profileContract } from "@/shared/contracts/accounts";
+import { profileContract, type Role } from "@/shared/contracts/accounts";
 import {
   leaveTeamContract,
   removeMemberContract,
@@ -49,7 +49,10 @@ export function RenameDialog({ onClose }: Props) {
   );
 }
 
-export function RemoveDialog({ email, onClose }: Props & { email: string }) {
+const AFTER_AN_ADMIN =
+  " Afterwards, reset the private calendar feed, whose address they could see, and check any webhooks and calendars that they connected.";
+
+export function RemoveDialog({ email, role, onClose }: Props & { email: string; role: Role }) {
   const remove = useAction(removeMemberContract, {
     refreshes: [teamMembersContract],
     onSuccess: onClose,
@@ -57,7 +60,7 @@ export function RemoveDialog({ email, onClose }: Props & { email: string }) {
   return (
     <ConfirmDialog
       title={`Remove ${email}?`}
-      description="Their browsers and API keys lose this team at once, and their chats become unassigned. What they wrote stays."
+      description={`Their browsers and API keys lose this team at once, and their chats become unassigned. What they wrote stays.${role === "member" ? "" : AFTER_AN_ADMIN}`}
       confirmLabel="Remove"
       isBusy={remove.isPending}
       failure={{ title: "Failed to remove team member", error: remove.error }}

@@ -1,11 +1,11 @@
-import { and, eq, inArray } from "drizzle-orm";
 import { isSeat } from "@/server/features/accounts/members";
-import { invites, memberships } from "@/server/features/accounts/tables";
+import { memberships } from "@/server/features/accounts/tables";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
 import { isAtLeast, type Role, roleSchema } from "@/shared/contracts/accounts";
 import { notFound } from "@/shared/errors";
+import { withdrawInvites } from "./invites";
 import { assertOtherOwner, lockRosterAsAdmin, tellTeam } from "./roster";
 
 export async function changeRole(
@@ -27,7 +27,6 @@ export async function changeRole(
   const beyondThem = roleSchema.options.filter(
     (each) => role === "member" || !isAtLeast(role, each),
   );
-  const isTheirs = and(eq(invites.teamId, teamId), eq(invites.inviterId, accountId));
-  await tx.delete(invites).where(and(isTheirs, inArray(invites.role, beyondThem)));
+  await withdrawInvites(tx, { teamId, accountId }, beyondThem);
   tellTeam(tx, teamId);
 }

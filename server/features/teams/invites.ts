@@ -1,6 +1,6 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, inArray } from "drizzle-orm";
 import { readAccount } from "@/server/features/accounts/ensure-account";
-import { addMember, readProfile } from "@/server/features/accounts/members";
+import { addMember, readProfile, type Seat } from "@/server/features/accounts/members";
 import { accounts, invites, teams } from "@/server/features/accounts/tables";
 import { inviteEnded, tellOfInvite } from "@/server/features/accounts/tell-of-invite";
 import { assertRoomForMember } from "@/server/features/plans/check-plan";
@@ -33,6 +33,16 @@ export async function takeInvite(tx: Tx, teamId: string, email: string) {
     .returning();
   if (invite) await tx.record(inviteEnded, { inviteId: invite.id });
   return invite;
+}
+
+/** Withdraws what this member has offered in these roles, and with it the notifications. */
+export async function withdrawInvites(tx: Tx, { teamId, accountId }: Seat, roles: Role[]) {
+  const isTheirs = and(eq(invites.teamId, teamId), eq(invites.inviterId, accountId));
+  const withdrawn = await tx
+    .delete(invites)
+    .where(and(isTheirs, inArray(invites.role, roles)))
+    .returning({ inviteId: invites.id });
+  for (const invite of withdrawn) await tx.record(inviteEnded, invite);
 }
 
 async function mailInvite(tx: Tx, actor: Member, { email, role }: { email: string; role: Role }) {

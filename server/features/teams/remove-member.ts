@@ -8,8 +8,9 @@ import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
+import { roleSchema } from "@/shared/contracts/accounts";
 import { notFound } from "@/shared/errors";
-import { takeInvite } from "./invites";
+import { takeInvite, withdrawInvites } from "./invites";
 import { assertOtherOwner, lockOwnRoster, lockRosterAsAdmin, tellTeam } from "./roster";
 
 /** Call it with the roster locked. Push subscriptions go with their tokens. */
@@ -21,6 +22,7 @@ export async function endMembership(tx: Tx, { teamId, accountId }: Seat) {
     .from(tokens)
     .where(and(eq(tokens.teamId, teamId), eq(tokens.accountId, accountId)));
   for (const { id } of held) await revokeToken(tx, id);
+  await withdrawInvites(tx, { teamId, accountId }, roleSchema.options);
   await tx.delete(memberships).where(isSeat({ teamId, accountId }));
 
   const unassigned = await tx

@@ -83,12 +83,16 @@ test("a rejected, withdrawn, expired or orphaned invitation admits nobody", asyn
   ];
   for (const [inviter, end] of endings) {
     await inviter.call(inviteMemberContract, { email });
+    await server.settled();
     await end();
     expect(await guest.call(myInvitesContract, {})).toEqual([]);
     expect(
       await statusOf(guest.call(answerInviteContract, { teamId, inviteStatus: "accept" })),
     ).toBe(404);
   }
+  // Only the one that expired is still notified.
+  await server.settled();
+  expect(await guest.all(listNotificationsContract, {})).toHaveLength(1);
 });
 
 test("where sign-up is by invitation, an invited address gets a sign-in link", async () => {
