@@ -30,11 +30,12 @@ export const onRevoked = (connection: Connection) => () =>
     "This browser was disconnected from your server. Connect it again.",
   );
 
-export const clientFor = (connection: Connection) =>
+export const clientFor = (connection: Connection, onPlanLimit?: () => void) =>
   createClient({
     baseUrl: connection.serverUrl,
     credentials: connection,
     onSignedOut: onRevoked(connection),
+    onPlanLimit,
   });
 
 export async function switchTeam(connection: Connection, teamId: string) {

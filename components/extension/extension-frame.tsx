@@ -16,6 +16,7 @@ import { signOutContract } from "@/shared/contracts/accounts";
 import { FirstAgentOffer } from "./capture-view";
 import { ConnectForm } from "./connect-form";
 import { clientFor, forgetConnection, identityOf, switchTeam } from "./connection";
+import { offerUpgrade } from "./offer-upgrade";
 import { type Connection, connectionItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 import { useRememberedLists } from "./use-remembered-lists";
@@ -44,7 +45,10 @@ export function ExtensionFrame(props: Props) {
 
 function Connected({ connection, actions, children }: Props & { connection: Connection }) {
   const session = useMemo(
-    () => ({ client: clientFor(connection), profile: connection.profile }),
+    () => ({
+      client: clientFor(connection, () => offerUpgrade(connection)),
+      profile: connection.profile,
+    }),
     [connection],
   );
   return (

@@ -1,0 +1,17 @@
+import { browser } from "wxt/browser";
+import { toast } from "@/components/ui/toasts";
+import { forTeam } from "@/shared/admin-paths";
+import { PLANS_PATH } from "@/shared/plans";
+import type { Connection } from "./storage";
+
+/** The refused action names the limit. This says what to do about it. */
+export function offerUpgrade({ serverUrl, profile }: Connection) {
+  const url = serverUrl + forTeam(PLANS_PATH, profile.teamId);
+  toast.info("This needs a larger plan", {
+    id: "upgrade",
+    duration: 15_000,
+    ...(profile.role === "owner"
+      ? { action: { label: "See plans", onClick: () => void browser.tabs.create({ url }) } }
+      : { description: "Ask your team's owner to upgrade." }),
+  });
+}
