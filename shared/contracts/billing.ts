@@ -27,6 +27,8 @@ export type Subscription = z.output<typeof subscriptionSchema>;
 
 const teamPlansSchema = offerSchema.extend({
   planId: z.string(),
+  /** The operator's own team, which the free plan does not limit. */
+  isOnTheHouse: z.boolean(),
   trialUsed: z.boolean(),
   /** Set while a trial runs. */
   trialEndsAt: instant.nullable(),

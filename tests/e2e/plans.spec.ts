@@ -17,7 +17,11 @@ const test = base.extend<object, { providers: PaymentProviders }>({
   ],
 });
 
-test("a trial reaches its limit, and a paid plan leads back to the work", async ({ given }) => {
+test("a trial reaches its limit, and a paid plan leads back to the work", async ({
+  given,
+  product,
+}) => {
+  await product.ask("api-key", "operator@example.com"); // The first account has no limits.
   const { api, open } = await given.business({ knows: "" });
   const page = await open("/admin/all-ai-frontdesks");
   const button = (name: string) => page.getByRole("button", { name, exact: true });

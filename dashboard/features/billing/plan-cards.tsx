@@ -53,7 +53,7 @@ export function PlanCards({ plans }: { plans: TeamPlans }) {
 }
 
 function PlanCard({ plan, plans }: { plan: PricedPlan; plans: TeamPlans }) {
-  const isCurrent = plan.planId === plans.planId;
+  const isCurrent = plan.planId === plans.planId && !plans.isOnTheHouse;
   const step = useIsOwner() && plans.canPay ? stepTo(plan, plans) : undefined;
   return (
     <Panel className={clsx(isCurrent && "border-accent-ink")}>

@@ -15,12 +15,14 @@ function whatComesNext(plans: TeamPlans) {
   const { subscription, trialEndsAt, trialUsed, trial } = plans;
   const free = nameOfPlan(plans, FREE_PLAN_ID);
   if (trialEndsAt)
-    return `It ends on ${longDate(trialEndsAt)}. Subscribe by then, or you move to ${free}.`;
+    return `It ends on ${longDate(trialEndsAt)}. Subscribe by then, or you move to ${free}. Subscribing ends the trial and is charged at once.`;
   if (subscription && subscription.status !== "active") return "A payment is due.";
   if (subscription?.endsAt)
     return `It is cancelled, and you move to ${free} on ${longDate(subscription.endsAt)}.`;
   if (subscription)
     return `It renews on ${longDate(subscription.renewsAt)}, at ${formatMoney(subscription.price)} a month.`;
+  if (plans.isOnTheHouse)
+    return "It is the operator's own. A subscription brings that plan's limits while it lasts, as it does for a customer.";
   return trialUsed
     ? "Choose a plan below when you need more room."
     : `Try ${nameOfPlan(plans, trial.planId)} free for ${counted(trial.days, "day")}. No card is needed.`;
@@ -34,8 +36,8 @@ const useStartTrial = () =>
 
 /** Which plan the team is on, why, and what happens next. */
 export function Standing({ plans }: { plans: TeamPlans }) {
-  const { planId, subscription, trialEndsAt, trialUsed } = plans;
-  const offersTrial = useIsOwner() && !trialUsed;
+  const { planId, isOnTheHouse, subscription, trialEndsAt, trialUsed } = plans;
+  const offersTrial = useIsOwner() && !trialUsed && !isOnTheHouse;
   const [hasCode, setHasCode] = useState(false);
   const start = useStartTrial();
 
@@ -44,7 +46,9 @@ export function Standing({ plans }: { plans: TeamPlans }) {
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
         <div>
           <h2 className="text-base font-semibold">
-            You are on the {nameOfPlan(plans, planId)} {trialEndsAt ? "trial" : "plan"}
+            {isOnTheHouse
+              ? "This team has no limits"
+              : `You are on the ${nameOfPlan(plans, planId)} ${trialEndsAt ? "trial" : "plan"}`}
           </h2>
           <p className="mt-0.5 text-ink-muted">{whatComesNext(plans)}</p>
         </div>

@@ -6,10 +6,10 @@ import { MenuItem } from "@/components/ui/menu";
 import { PLANS_PATH } from "@/shared/plans";
 import { useIsOwner, usePlans } from "./use-plans";
 
-/** None for someone who cannot upgrade, or who already pays for the dearest plan. */
+/** None for someone who cannot or need not upgrade, or who already pays for the dearest plan. */
 function useUpgradeLabel() {
   const { data } = usePlans();
-  if (!useIsOwner() || !data?.isBillingOn) return undefined;
+  if (!useIsOwner() || !data?.isBillingOn || data.isOnTheHouse) return undefined;
   const paid = data.plans.find(({ planId }) => data.subscription && planId === data.planId);
   if (paid && data.plans.every(({ price }) => price.minor <= paid.price.minor)) return undefined;
   return data.trialUsed ? "Upgrade Plan" : "Start Free Trial";

@@ -4,7 +4,7 @@ import { accountNotice } from "@/server/features/accounts/account-notice";
 import { isBillingOn } from "@/server/features/accounts/billing-switch";
 import { listMembers } from "@/server/features/accounts/members";
 import { paymentSettings } from "@/server/features/payments/settings";
-import { planIdOf, setPlan } from "@/server/features/plans/check-plan";
+import { isOnTheHouse, planIdOf, setPlan } from "@/server/features/plans/check-plan";
 import { readOffer } from "@/server/features/plans/plans";
 import type { Config } from "@/server/platform/config/config";
 import { type Db, onlyRow } from "@/server/platform/database/database";
@@ -63,9 +63,11 @@ export async function readTeamPlans({ db, config }: Platform, teamId: string, mu
   const subscription = account?.subscription ?? null;
   // A subscription keeps its currency, so it is offered the list that it was bought from.
   const ownList = readOffer(config).mudraNames.find((name) => name === subscription?.mudraName);
+  const planId = await planIdOf(db, teamId);
   return {
     ...readOffer(config, ownList ?? mudraName),
-    planId: await planIdOf(db, teamId),
+    planId,
+    isOnTheHouse: await isOnTheHouse(db, teamId, planId),
     trialUsed: !!account?.trialEndsAt,
     trialEndsAt: account?.trialPlanId ? account.trialEndsAt : null,
     subscription,

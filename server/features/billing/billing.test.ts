@@ -93,6 +93,16 @@ test("with billing off nothing is limited or sold, and nobody is nagged", async 
   expect(await noticesOf(owner)).toEqual([]);
 });
 
+test("the free plan does not limit the operator's own team, nor free a team that they join", async () => {
+  const [operator, owner] = [await server.operator(), await newOwner()];
+  const seat = { teamId: owner.teamId, accountId: operator.accountId, role: "owner" } as const;
+  await server.platform().transact((tx) => addMember(tx, seat));
+
+  expect(await countDone([1, 2, 3].map(() => addAgent(operator)))).toBe(3);
+  expect(await countDone([1, 2, 3].map(() => addAgent(owner)))).toBe(1);
+  expect(await plansOf(operator)).toMatchObject({ isOnTheHouse: true });
+});
+
 test("billing opens sign-ups on a public server", async () => {
   await saveSettings(server.platform(), { BILLING: "off" });
   const { config } = server.platform();

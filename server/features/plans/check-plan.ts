@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { isBillingOn } from "@/server/features/accounts/billing-switch";
-import { memberships, teams } from "@/server/features/accounts/tables";
+import { accounts, memberships, teams } from "@/server/features/accounts/tables";
 import type { Config } from "@/server/platform/config/config";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
@@ -14,8 +14,19 @@ export async function planIdOf(db: Db, teamId: string) {
   return row?.planId ?? FREE_PLAN_ID;
 }
 
-export const planOf = async (db: Db, config: Config, teamId: string) =>
-  isBillingOn(config) ? planNamed(config, await planIdOf(db, teamId)) : UNLIMITED;
+/** Selling plans must not cut the operator's own team down to the free one. */
+export const isOnTheHouse = async (db: Db, teamId: string, planId: string) =>
+  planId === FREE_PLAN_ID &&
+  (await db.$count(
+    accounts,
+    and(eq(accounts.isOperator, true), eq(accounts.personalTeamId, teamId)),
+  )) > 0;
+
+export async function planOf(db: Db, config: Config, teamId: string) {
+  if (!isBillingOn(config)) return UNLIMITED;
+  const planId = await planIdOf(db, teamId);
+  return (await isOnTheHouse(db, teamId, planId)) ? UNLIMITED : planNamed(config, planId);
+}
 
 /** Holds the plan until the transaction ends, so that two requests cannot both take the last place. */
 export async function lockPlan(tx: Tx, teamId: string) {

@@ -7,7 +7,7 @@ import { planSettings } from "./settings";
 
 export const plansFile = (config: Config) => config.of(planSettings).PLANS_FILE;
 
-/** Every team's plan while billing is off. */
+/** Every team's plan while billing is off, and the operator's in place of the free one. */
 export const UNLIMITED: Plan = {
   name: "Unlimited",
   allows: { agents: Infinity, members: Infinity, monthlyCredits: Infinity, videos: Infinity },
