@@ -34,7 +34,9 @@ test("the start prints the address, a sign-in link and the extension's folder", 
 
 test("commands reach a running server through a port that only its user can find", async () => {
   const token = (await product.run("login-link", "second@example.com")).replace(/.*#token=/, "");
-  expect(await clientFor().call(redeemSignInLinkContract, { token })).toEqual({ returnTo: null });
+  expect(await clientFor().call(redeemSignInLinkContract, { token })).toEqual({
+    returnTo: "/admin",
+  });
   expect(statSync(join(product.dataDir, "control.json")).mode & 0o777).toBe(0o600);
 });
 
