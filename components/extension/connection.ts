@@ -30,7 +30,7 @@ export const onRevoked = (connection: Connection) => () =>
     "This browser was disconnected from your server. Connect it again.",
   );
 
-export const clientFor = (connection: Connection, onPlanLimit?: () => void) =>
+export const clientFor = (connection: Connection, onPlanLimit?: (limit: string) => void) =>
   createClient({
     baseUrl: connection.serverUrl,
     credentials: connection,

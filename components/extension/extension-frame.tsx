@@ -46,7 +46,7 @@ export function ExtensionFrame(props: Props) {
 function Connected({ connection, actions, children }: Props & { connection: Connection }) {
   const session = useMemo(
     () => ({
-      client: clientFor(connection, () => offerUpgrade(connection)),
+      client: clientFor(connection, (limit) => offerUpgrade(connection, limit)),
       profile: connection.profile,
     }),
     [connection],

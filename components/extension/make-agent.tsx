@@ -6,6 +6,7 @@ import { useAction } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import { toast, toastFailure } from "@/components/ui/toasts";
 import { browserZone } from "@/shared/booking/words";
+import { ApiError } from "@/shared/client/client";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import { createAgentFromPageContract, type Profile } from "@/shared/contracts/capture";
 import { pendingCaptureItem } from "./storage";
@@ -25,7 +26,11 @@ export function MakeAgentButton({ profile, sourceUrl, getDraft }: Props) {
   const setMadeAgentId = useSetAtom(madeAgentIdAtom);
   const create = useAction(createAgentFromPageContract, {
     refreshes: [listAgentsContract],
-    onError: toastFailure("Failed to create the agent"),
+    onError(error) {
+      // A second toast would cover the offer to upgrade.
+      if (error instanceof ApiError && error.code === "plan_limit") return;
+      toastFailure("Failed to create the agent")(error);
+    },
     async onSuccess({ agentId, name, notice }) {
       choose(agentId);
       setMadeAgentId(agentId);

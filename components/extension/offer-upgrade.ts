@@ -4,10 +4,10 @@ import { forTeam } from "@/shared/admin-paths";
 import { PLANS_PATH } from "@/shared/plans";
 import type { Connection } from "./storage";
 
-/** The refused action names the limit. This says what to do about it. */
-export function offerUpgrade({ serverUrl, profile }: Connection) {
+/** Names the limit that refused an action, and says what to do about it. */
+export function offerUpgrade({ serverUrl, profile }: Connection, limit: string) {
   const url = serverUrl + forTeam(PLANS_PATH, profile.teamId);
-  toast.info("This needs a larger plan", {
+  toast.info(limit, {
     id: "upgrade",
     duration: 15_000,
     ...(profile.role === "owner"
