@@ -1,5 +1,4 @@
-// An answer's median time against its floor, which is embedding the question and one exact scan:
-// npx vite-node -c vitest.config.ts tests/bench/answers-speed.ts
+// An answer's median time against its floor, which is embedding the question and one exact scan.
 import { sql } from "drizzle-orm";
 import { answerFromBrain } from "@/server/features/brain/answer";
 import { changeBrain } from "@/server/features/brain/change-brain";
@@ -8,10 +7,10 @@ import { findNearest } from "@/server/features/brain/search/find-candidates";
 import type { Platform } from "@/server/platform/platform";
 import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
 import { teach, withServer } from "./answers/teach";
+import { percentile, reportRatio, timed } from "./measure";
 
 const businesses = readBusinesses(FITTED_PAGES);
 const questions = businesses.flatMap((business) => business.questions);
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
 
 /** Copies the documents with their vectors, since embedding 20,000 passages takes minutes. */
 const multiply = (platform: Platform, agentId: string, times: number) =>
@@ -38,12 +37,6 @@ const multiply = (platform: Platform, agentId: string, times: number) =>
     ),
   );
 
-async function timed(work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 await withServer(async (platform) => {
   const { agentId } = await teach(
     platform,
@@ -67,10 +60,8 @@ await withServer(async (platform) => {
       );
       answers.push(await timed(() => answerFromBrain(platform, agentId, question)));
     }
-    const [first, floor, answer] = [answers[0] ?? 0, median(floors), median(answers)];
     const size = await platform.db.$count(sql`passages`);
-    console.log(
-      `${size} passages: first ${first.toFixed(0)} ms, median ${answer.toFixed(1)} ms, floor ${floor.toFixed(1)} ms, ratio ${(answer / floor).toFixed(2)}`,
-    );
+    const work = `Answer among ${size} passages, median (first ${answers[0].toFixed(0)} ms)`;
+    reportRatio(work, percentile(answers, 0.5), percentile(floors, 0.5), 3);
   }
 });

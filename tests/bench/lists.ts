@@ -1,5 +1,4 @@
-// A page of the inbox, leads and orders at 100,000 rows of each against 10,000, and search at 50,000:
-// npx vite-node -c vitest.config.ts tests/bench/lists.ts
+// A page of the inbox, leads and orders at 100,000 rows of each against 10,000, and search at 50,000.
 import { sql } from "drizzle-orm";
 import {
   conversationFilterSchema,
@@ -9,10 +8,10 @@ import type { Endpoint } from "@/shared/contracts/endpoint";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import { listOrdersContract } from "@/shared/contracts/orders";
 import { startTestServer } from "@/tests/support/test-server";
+import { medianTimes, reportRatio } from "./measure";
 import { seedRows } from "./seed-rows";
 
 const ROUNDS = 31;
-const MOST_RATIO = 2;
 
 type Listing = [label: string, contract: Endpoint<{ agentId: string }, unknown[]>, input?: object];
 
@@ -46,23 +45,10 @@ async function businessWith(rows: number) {
   return { server, owner, readPage };
 }
 
-/** They take turns, so that a busy moment on the machine slows each alike. */
-async function medianTimes(reads: (() => Promise<unknown>)[]) {
-  const runs = reads.map((read) => ({ read, times: [] as number[] }));
-  for (let round = 0; round < ROUNDS; round += 1) {
-    for (const { read, times } of runs) {
-      const start = performance.now();
-      await read();
-      times.push(performance.now() - start);
-    }
-  }
-  return runs.map(({ times }) => times.sort((a, b) => a - b)[(ROUNDS - 1) / 2] ?? NaN);
-}
-
 const searched = await businessWith(50_000);
 async function timeSearch(listing: Listing) {
   const { rows } = await searched.readPage(listing);
-  const [time = NaN] = await medianTimes([() => searched.readPage(listing)]);
+  const [time = NaN] = await medianTimes(ROUNDS, [() => searched.readPage(listing)]);
   console.log(`${listing[0]} among 50,000: ${rows.length} shown in ${time.toFixed(1)} ms`);
 }
 for (const listing of SEARCHES) await timeSearch(listing);
@@ -81,11 +67,9 @@ await searched.server.stop();
 const businesses = [await businessWith(10_000), await businessWith(100_000)];
 for (const listing of PAGES) {
   const [few = NaN, many = NaN] = await medianTimes(
+    ROUNDS,
     businesses.map((business) => () => business.readPage(listing)),
   );
-  console.log(
-    `${listing[0]}: ${few.toFixed(1)} ms at 10,000; ${many.toFixed(1)} ms at 100,000; ratio ${(many / few).toFixed(2)}`,
-  );
-  if (!(many / few <= MOST_RATIO)) process.exitCode = 1;
+  reportRatio(`${listing[0]}, at 100,000 against 10,000`, many, few, 2);
 }
 for (const { server } of businesses) await server.stop();

@@ -29,3 +29,12 @@ export const reportSize = (what: string, size: number, most: number, unit: strin
 /** Linux only. It counts the process's worker threads too. */
 export const residentMb = (pid: number | undefined) =>
   (Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
+
+/** They take turns, so that a busy moment on the machine slows each alike. */
+export async function medianTimes(rounds: number, works: (() => Promise<unknown>)[]) {
+  const times = works.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of works.entries()) times[index].push(await timed(work));
+  }
+  return times.map((each) => percentile(each, 0.5));
+}

@@ -1,15 +1,14 @@
-// The overview of 100,000 rows, against one GROUP BY over the same rows:
-// npx vite-node -c vitest.config.ts tests/bench/overview.ts [ROWS]
+// The overview of 100,000 rows, against one GROUP BY over the same rows.
 import assert from "node:assert/strict";
 import { agentAnalyticsContract } from "@/shared/contracts/analytics";
 import { startTestServer } from "@/tests/support/test-server";
+import { medianTimes, reportRatio } from "./measure";
 import { seedRows } from "./seed-rows";
 
-const ROWS = Number(process.argv[2] ?? 100_000);
+const ROWS = 100_000;
 /** A lead, a conversation, two messages and an order. */
 const ROWS_A_PERSON = 5;
 const ROUNDS = 11;
-const MOST_RATIO = 3;
 
 const server = await startTestServer();
 const { db } = server.platform();
@@ -36,20 +35,6 @@ assert.equal(
   people * 4500,
 );
 
-async function millisecondsOf(work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const rounds: { floor: number; ours: number }[] = [];
-while (rounds.length < ROUNDS)
-  rounds.push({ floor: await millisecondsOf(groupBy), ours: await millisecondsOf(overview) });
+const [floor, ours] = await medianTimes(ROUNDS, [groupBy, overview]);
 await server.stop();
-
-const medianOf = (side: "floor" | "ours") =>
-  rounds.map((round) => round[side]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
-const [floor, ours] = [medianOf("floor"), medianOf("ours")];
-console.log(`${ROWS} rows: overview ${ours.toFixed(0)} ms, GROUP BY ${floor.toFixed(0)} ms`);
-console.log(`Ratio ${(ours / floor).toFixed(2)}, against at most ${MOST_RATIO}`);
-process.exitCode = ours / floor <= MOST_RATIO ? 0 : 1;
+reportRatio("Overview of 100,000 rows", ours, floor, 3);

@@ -42,7 +42,8 @@ export async function timeMessages({ owner, visitors }: Crowd) {
     await sleep(Math.max(0, start + (count * 1000) / MESSAGES_A_SECOND - performance.now()));
     const messageId = randomUUID();
     if (count >= WARM_UP_SECONDS * MESSAGES_A_SECOND) sentAt.set(messageId, performance.now());
-    sending.push(visitors[count % visitors.length]?.send(messageId));
+    // A failure shows below, as a message that never arrived.
+    sending.push(Promise.allSettled([visitors[count % visitors.length]?.send(messageId)]));
   }
   await Promise.all(sending);
   for (let wait = 0; wait < 300 && times.size < sentAt.size; wait++) await sleep(100);
