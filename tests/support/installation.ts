@@ -19,12 +19,15 @@ async function onPostgres(statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function createInstallation(settings: Record<string, string> = {}) {
+export async function createInstallation(
+  settings: Record<string, string> = {},
+  { isMigrated = true } = {},
+) {
   const dataDir = await scratchFolder();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const databaseName = `frontdesk_${randomUUID().replaceAll("-", "")}`;
-  const template = process.env.FRONTDESK_TEST_TEMPLATE;
+  const template = isMigrated ? process.env.FRONTDESK_TEST_TEMPLATE : undefined;
 
   if (postgresUrl)
     await onPostgres(`create database ${databaseName} template ${template ?? "template1"}`);

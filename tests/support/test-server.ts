@@ -3,10 +3,11 @@ import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { ensureAccount } from "@/server/features/accounts/ensure-account";
 import { addMember } from "@/server/features/accounts/members";
-import { accounts } from "@/server/features/accounts/tables";
+import { accounts, tokens } from "@/server/features/accounts/tables";
 import { issueMemberToken } from "@/server/features/accounts/tokens";
 import type { Member } from "@/server/platform/actor";
 import { type Config, loadConfig } from "@/server/platform/config/config";
+import { hashToken } from "@/server/platform/secrets";
 import { startServer } from "@/server/start-server";
 import { type Client, createClient, type Credentials } from "@/shared/client/client";
 import { connectLive } from "@/shared/client/live";
@@ -36,17 +37,20 @@ export async function listen(client: Client) {
 
 type Settings = Record<string, string>;
 
+/** An installation that was stored earlier, in place of a new one. */
+interface Past {
+  startsAt: string;
+  restore: (config: Config) => Promise<unknown>;
+}
+
 /** The real server, in this process, with a clock that tests can move. */
-export async function startTestServer(
-  settings?: Settings,
-  prepare?: (config: Config) => Promise<unknown>,
-) {
-  const { url, dataDir, env, remove } = await createInstallation(settings);
+export async function startTestServer(settings?: Settings, past?: Past) {
+  const { url, dataDir, env, remove } = await createInstallation(settings, { isMigrated: !past });
   const printed: string[] = [];
-  let clockShiftMs = 0;
+  let clockShiftMs = past ? Date.parse(past.startsAt) - Date.now() : 0;
   const now = () => new Date(Date.now() + clockShiftMs);
   const start = () => startServer(loadConfig(env), { now, print: (line) => printed.push(line) });
-  await prepare?.(loadConfig(env));
+  await past?.restore(loadConfig(env));
   let running = await start();
 
   const client = (credentials?: Credentials) => createClient({ baseUrl: url, credentials });
@@ -77,7 +81,11 @@ export async function startTestServer(
         email,
       } = first ?? (await ensureAccount(tx, newEmail()));
       const { token, key } = await issueMemberToken(tx, "session", { accountId, teamId });
-      return { ...client({ token, key }), accountId, teamId, email };
+      const [{ id: tokenId }] = await tx
+        .select()
+        .from(tokens)
+        .where(eq(tokens.hash, hashToken(token)));
+      return { ...client({ token, key }), accountId, teamId, email, tokenId };
     });
 
   /** An owner with an agent that has read `knows`. */
