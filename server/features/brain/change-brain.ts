@@ -38,15 +38,17 @@ export async function changeBrain<Result>(tx: Tx, agentId: string, change: () =>
       .from(documents)
       .where(and(eq(documents.agentId, agentId), eq(documents.status, "ready"))),
   );
-  await tx
+  const switched = await tx
     .update(agents)
     .set({ isQueryable: hasReadyDocument })
-    .where(and(isAgent, ne(agents.isQueryable, hasReadyDocument)));
+    .where(and(isAgent, ne(agents.isQueryable, hasReadyDocument)))
+    .returning({ id: agents.id });
 
   const { teamId } = onlyRow(
     await tx.select({ teamId: agents.teamId }).from(agents).where(isAgent),
   );
   tx.tell(rooms.team(teamId), "brainUpdated", { agentId });
+  if (switched.length > 0) tx.tell(rooms.team(teamId), "agentsUpdated", { agentId });
   if (await settledRevision(tx, agentId)) await tx.record(brainSettled, { agentId });
   return result;
 }

@@ -47,6 +47,10 @@ test("a document is quoted once it is ready, and never after its removal", async
   await expect
     .poll(() => heard.events.filter(({ name }) => name === "brainUpdated"))
     .toHaveLength(3);
+  // Once each way, or the Overview goes on asking for something to read.
+  await expect
+    .poll(() => heard.events.filter(({ name }) => name === "agentsUpdated"))
+    .toHaveLength(2);
 });
 
 test("captures of one address, even at once, leave one document", async () => {
