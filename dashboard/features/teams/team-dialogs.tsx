@@ -71,12 +71,16 @@ export function RemoveDialog({ email, role, onClose }: Props & { email: string; 
 }
 
 export function LeaveDialog({ onClose }: Props) {
-  const { teamId, teamName } = useSession().profile;
+  const { teamId, teamName, role } = useSession().profile;
   const leave = useAction(leaveTeamContract, { onSuccess: startAfresh });
+  const cardWarning =
+    role === "owner"
+      ? " If your card pays for its plan, it goes on paying until an owner changes it."
+      : "";
   return (
     <ConfirmDialog
       title={`Leave ${teamName}?`}
-      description="Your extension and API keys for it stop working. To come back, you'll need a new invitation."
+      description={`Your extension and API keys for it stop working. To come back, you'll need a new invitation.${cardWarning}`}
       confirmLabel="Leave"
       isBusy={leave.isPending || leave.isSuccess}
       failure={{ title: "Failed to leave the team", error: leave.error }}

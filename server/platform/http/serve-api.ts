@@ -56,7 +56,7 @@ function serveRoute(
     },
     errorHandler(error, _request, reply) {
       const { status, ...failure } = toFailure(error, limitMb);
-      if (status === 500 || status === 503)
+      if ([500, 503, 507].includes(status))
         platform.log.error({ err: error, call: contract.path }, "A call failed");
       void reply.status(status).send(failure);
     },
