@@ -39,10 +39,10 @@ export async function expectSoundScreen(page: Page, name: string) {
     await page.setViewportSize(viewport);
     await page.evaluate((value) => void (document.documentElement.dataset.theme = value), theme);
     await keepScreenshot(page, `${name}-${theme}-${viewport.width}`);
-    expect(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      `${name}'s width`,
-    ).toBeLessThanOrEqual(viewport.width);
+    // Polled, since a layout that follows the width in script changes a frame later.
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${name}'s width`)
+      .toBeLessThanOrEqual(viewport.width);
 
     // One run of axe for each theme and each width is enough.
     if ((theme === "light") !== (viewport === PHONE)) continue;
