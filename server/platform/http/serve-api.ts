@@ -45,13 +45,7 @@ function serveRoute(
     bodyLimit: limitMb * MEGABYTE * (contract.takesDocument ? ENCODING_ALLOWANCE : 1),
     // Before the body is read, so that a stranger cannot make us hold a large one.
     async onRequest(request) {
-      const uploadMb = (Number(request.headers["content-length"]) || 0) / MEGABYTE;
-      // An upload is on the disk twice while it is being stored.
-      if (
-        contract.method === "POST" &&
-        isDiskTooFull(platform.config, contract.files ? 2 * uploadMb : 0)
-      )
-        throw diskFull();
+      if (contract.method === "POST" && isDiskTooFull(platform.config)) throw diskFull();
       callers.set(request, await admitCaller(request, contract, platform, authenticate));
     },
     errorHandler(error, _request, reply) {

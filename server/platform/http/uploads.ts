@@ -7,6 +7,7 @@ import type { FastifyRequest } from "fastify";
 import type { Contract, FileKind } from "@/shared/contracts/contract";
 import { AppError, invalidInput, tooLarge } from "@/shared/errors";
 import { type Config, MEGABYTE } from "../config/config";
+import { diskFull, isDiskTooFull } from "../disk";
 import type { Platform } from "../platform";
 import { storableText } from "./storable";
 
@@ -57,8 +58,10 @@ const upTo = (limitMb: number) =>
 function assertMayFit({ headers }: FastifyRequest, kinds: FileKind[], config: Config) {
   const limitsMb = kinds.map((kind) => limitMbOf(kind, config));
   const mostMb = limitsMb.reduce((sum, limit) => sum + limit, FIELDS_ALLOWANCE_MB);
-  if (Number(headers["content-length"]) > mostMb * MEGABYTE)
-    throw fileTooLarge(Math.max(...limitsMb));
+  const statedMb = (Number(headers["content-length"]) || 0) / MEGABYTE;
+  if (statedMb > mostMb) throw fileTooLarge(Math.max(...limitsMb));
+  // An upload is on the disk twice while it is being stored.
+  if (isDiskTooFull(config, 2 * statedMb)) throw diskFull();
 }
 
 async function readForm(
