@@ -222,6 +222,12 @@ export const updateEventTypeExceptionsContract = defineContract({
   output: exceptionsSchema,
 });
 
+const feedResetSchema = z.object({
+  resetDate: z.iso.datetime(),
+  cause: z.enum(["asked", "removed", "left", "demoted"]),
+});
+export type FeedReset = z.output<typeof feedResetSchema>;
+
 const calendarSettingsSchema = diarySchema.extend({
   /** False until the first save; the other fields then hold the defaults. */
   isSetUp: z.boolean(),

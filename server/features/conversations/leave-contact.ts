@@ -51,7 +51,13 @@ export async function leaveContact(
 
   const triggerMessage = details.triggerMessage ?? (await whatPromptedIt(tx, conversation.id));
   const utm = await campaignOf(tx, conversation.visitorId);
-  const leadId = await saveLead(tx, agent, { ...details, triggerMessage, utm, isTrusted: false });
+  const leadId = await saveLead(tx, agent, {
+    ...details,
+    triggerMessage,
+    utm,
+    isTrusted: false,
+    chatLeadId: conversation.leadId,
+  });
   const { seq } = await appendNotice(tx, conversation, "contact_left", { leadId, contact });
   await tx.record(contactLeft, { conversationId: conversation.id, seq });
   return leadId;

@@ -96,14 +96,17 @@ describe("leads", () => {
   });
 
   test("someone on the same phone cannot agree to offers for a lead's address", async () => {
-    const { owner, agentId, latestLead } = await business();
+    const { owner, agentId, leads } = await business();
     const phone = "01632 960123";
     await owner.call(saveLeadContract, { agentId, newLead: { ...SAM, phone } });
     const newLead = { email: "bo@example.com", phone };
     await (
       await server.visitor(agentId)
     ).call(saveLeadContract, { agentId, newLead, marketingConsent: true });
-    expect(await latestLead()).toMatchObject({ ...SAM, marketingConsent: null });
+    expect(await leads()).toMatchObject([
+      { email: "bo@example.com", marketingConsent: true },
+      { ...SAM, marketingConsent: null },
+    ]);
   });
 
   test("they are searched, filtered and exported, with formulas made harmless", async () => {

@@ -31,22 +31,65 @@ test("one person is one lead, however the address or number is typed", async () 
   expect(await leads()).toEqual([["Sam", "sam@example.com", "0044 (0)1632-960-123"]]);
 });
 
-test("an address of one lead with the number of another changes neither's contact details", async () => {
+const PHONE = "01632 960123";
+
+test("an address of one lead with the number of another leaves that other alone", async () => {
   const { save, leads } = await business();
   await save({ email: "ann@example.com" });
-  await save({ name: "Bo", phone: "01632 960123" });
+  await save({ name: "Bo", phone: PHONE });
   await save({ name: "Ann", email: "ann@example.com", phone: "01632960123" });
   expect(await leads()).toEqual([
-    ["Bo", null, "01632 960123"],
-    ["Ann", "ann@example.com", null],
+    ["Bo", null, PHONE],
+    ["Ann", "ann@example.com", "01632960123"],
   ]);
 });
 
-test("someone else on the same phone does not put their name to a lead's address", async () => {
+test("two addresses on one phone are two people", async () => {
   const { save, leads } = await business();
-  await save({ name: "Ann", email: "ann@example.com", phone: "01632 960123" });
+  await save({ name: "Ann", email: "ann@example.com", phone: PHONE });
   await save({ name: "Bo", email: "bo@example.com", phone: "01632960123" });
-  expect(await leads()).toEqual([["Ann", "ann@example.com", "01632 960123"]]);
+  expect(await leads()).toEqual([
+    ["Bo", "bo@example.com", "01632960123"],
+    ["Ann", "ann@example.com", PHONE],
+  ]);
+});
+
+test("a lead known only by a number gains the first address that comes with it", async () => {
+  const { save, leads } = await business();
+  await save({ name: "Ann", phone: PHONE });
+  await save({ email: "ann@example.com", phone: PHONE });
+  expect(await leads()).toEqual([["Ann", "ann@example.com", PHONE]]);
+});
+
+async function household() {
+  const made = await business();
+  await made.save({ email: "ann@example.com", phone: PHONE });
+  await made.save({ email: "bo@example.com", phone: PHONE });
+  return made;
+}
+
+test("a shared number alone is nobody's, and makes one lead without an address", async () => {
+  const { save, leads } = await household();
+  await Promise.all([save({ name: "Who", phone: PHONE }), save({ phone: PHONE })]);
+  await save({ email: "cy@example.com", phone: PHONE });
+  expect(await leads()).toEqual([
+    [null, "cy@example.com", PHONE],
+    ["Who", null, PHONE],
+    [null, "bo@example.com", PHONE],
+    [null, "ann@example.com", PHONE],
+  ]);
+});
+
+test("a chat stays with its lead when it repeats a shared number", async () => {
+  const { leads, agentId } = await household();
+  const chat = await openChat(server, agentId);
+  await chat.ask("Hello");
+  await chat.leave({ email: "ann@example.com" });
+  await chat.leave({ name: "Ann", phone: PHONE });
+  expect(await leads()).toEqual([
+    [null, "bo@example.com", PHONE],
+    ["Ann", "ann@example.com", PHONE],
+  ]);
 });
 
 test("a visitor's form neither reveals nor overwrites a lead, and the chat is marked unproved", async () => {

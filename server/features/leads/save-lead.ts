@@ -6,38 +6,58 @@ import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import type { Contact } from "@/shared/contracts/leads";
 import { leadCreated } from "./events";
-import { leads } from "./tables";
+import { type LeadRow, leads } from "./tables";
 
 interface Details extends Contact {
   triggerMessage?: string;
   utm?: Record<string, string> | null;
   /** They come from the team, or from someone who proved the address. */
   isTrusted: boolean;
+  /** The lead that their chat has joined already, which tells apart those who share a phone. */
+  chatLeadId?: string | null;
 }
 
 const toPhoneKey = (phone: string) =>
   parsePhoneNumberFromString(phone.replace(/^00/, "+"))?.number ?? phone.replace(/\D/g, "");
 
+/** Which of the leads that have this address or this phone is the same person, if that is clear. */
+function choosePerson(matches: LeadRow[], email?: string, chatLeadId?: string | null) {
+  const byAddress = matches.find((lead) => lead.email === email);
+  if (byAddress) return byAddress;
+
+  // All that are left have the phone. Another address is another person.
+  const possible = email ? matches.filter((lead) => !lead.email) : matches;
+  const ofChat = possible.find(({ id }) => id === chatLeadId);
+  if (ofChat) return ofChat;
+  if (matches.length === 1) return possible[0];
+  // A shared number points at nobody, so what comes with it alone gathers in a lead of its own.
+  return email ? undefined : matches.find((lead) => !lead.email);
+}
+
 /**
  * The id of this person's one lead, matched by e-mail and then by phone. Anyone can type anyone's
  * address, so details that are not trusted fill gaps and never replace what is stored.
  */
-export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details }: Details) {
+export async function saveLead(
+  tx: Tx,
+  agent: AgentRow,
+  { isTrusted, chatLeadId, ...details }: Details,
+) {
   const { name, email, phone, triggerMessage } = details;
   const phoneKey = phone && toPhoneKey(phone);
   tx.tell(rooms.team(agent.teamId), "leadsUpdated", { agentId: agent.id });
 
   // With two keys to match on, an upsert cannot settle a race.
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`leads:${agent.id}`}))`);
-  const isSamePerson = or(
+  const isMatch = or(
     email ? eq(leads.email, email) : sql`false`,
     phoneKey ? eq(leads.phoneKey, phoneKey) : sql`false`,
   );
   const matches = await tx
     .select()
     .from(leads)
-    .where(and(eq(leads.agentId, agent.id), isSamePerson));
-  const lead = matches.find((match) => match.email === email) ?? matches[0];
+    .where(and(eq(leads.agentId, agent.id), isMatch));
+  const lead = choosePerson(matches, email, chatLeadId);
 
   if (!lead) {
     const values = { ...details, phoneKey, agentId: agent.id, createdAt: tx.now };
@@ -46,20 +66,17 @@ export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, ...details 
     return leadId;
   }
 
-  // Two people can share a phone, and proving an address says nothing of the number typed beside it.
+  // Proving an address says nothing of the lead that was found by the number typed beside it.
   const mayReplace = isTrusted && (!email || email === lead.email);
   const choose = (stored: string | null, given?: string) =>
     mayReplace ? (given ?? stored) : (stored ?? given);
-  const isPhoneFree = matches.length === 1;
   await tx
     .update(leads)
     .set({
       name: choose(lead.name, name),
       email: lead.email ?? email,
-      ...(isPhoneFree && {
-        phone: choose(lead.phone, phone),
-        phoneKey: choose(lead.phoneKey, phoneKey),
-      }),
+      phone: choose(lead.phone, phone),
+      phoneKey: choose(lead.phoneKey, phoneKey),
       triggerMessage: lead.triggerMessage ?? triggerMessage ?? null,
       utm: lead.utm ?? details.utm ?? null,
     })

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import {
   boolean,
   index,
@@ -7,6 +8,7 @@ import {
   pgTable,
   text,
   unique,
+  uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { tokens } from "@/server/features/accounts/tables";
@@ -44,7 +46,11 @@ export const leads = pgTable(
   },
   (table) => [
     unique("one_lead_an_email").on(table.agentId, table.email),
-    unique("one_lead_a_phone").on(table.agentId, table.phoneKey),
+    // People with different addresses may share a phone.
+    uniqueIndex("one_lead_a_bare_phone")
+      .on(table.agentId, table.phoneKey)
+      .where(sql`${table.email} is null`),
+    index().on(table.agentId, table.phoneKey),
     index().on(table.agentId, table.createdAt, table.id),
     index().on(table.agentId, table.status, table.createdAt, table.id),
     index().on(table.agentId, table.grade, table.createdAt, table.id),
@@ -68,7 +74,7 @@ export const addressProofs = pgTable(
       .references(() => tokens.id, { onDelete: "cascade" }),
     agentId: agentReference(),
     email: text().notNull(),
-    /** As they gave it. The lead's name may be someone else's, who shares the phone number. */
+    /** As they gave it. The lead's name may have been typed by someone else. */
     name: text(),
     sealedCode: text().notNull(),
     tries: integer().notNull(),

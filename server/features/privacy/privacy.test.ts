@@ -142,6 +142,34 @@ test("erasing a buyer takes the nameless chat from the browser that ordered", as
   expect(await placesHolding(["Gooseberry"])).toEqual([]);
 });
 
+test("of two people on one phone, each is exported and erased without the other", async () => {
+  const { owner, agentId, book } = await openDiary(server);
+  const phone = "+447700900456";
+  for (const [name, time] of Object.entries({ ottoline: "09:00", peregrine: "10:00" })) {
+    const email = `${name}@example.com`;
+    const chat = await openChat(server, agentId);
+    await chat.ask(`Is there a class for ${name}?`);
+    await chat.leave({ name, email, phone });
+    await book(time, { name, userId: email, phone });
+  }
+  await finishAllWork();
+  const leads = await owner.all(listLeadsContract, { agentId, search: "7700900456" });
+  const keyOf = (name: string) => ({
+    leadId: leads.find((lead) => lead.name === name)?.leadId ?? "",
+  });
+  const exportOf = async (name: string) =>
+    JSON.stringify((await owner.call(exportPersonContract, keyOf(name))).data);
+
+  expect(await exportOf("ottoline")).not.toContain("peregrine");
+  const before = await exportOf("peregrine");
+  expect(before).toContain("Is there a class for peregrine?");
+  await owner.call(erasePersonContract, keyOf("ottoline"));
+  await finishAllWork();
+  expect(await placesHolding(["ottoline"])).toEqual([]);
+  expect(await exportOf("peregrine")).toEqual(before);
+  expect(await server.mailsTo("peregrine@example.com")).not.toEqual([]);
+});
+
 test("chats older than the team's period are deleted, and its leads stay", async () => {
   const [{ owner, agentId, teamId }, other] = [await server.business(), await server.business()];
   const admin = await server.member({ teamId, role: "admin", via: "session" });

@@ -16,7 +16,7 @@ import { leads } from "@/server/features/leads/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { CalendarProvider, MeetingLocation } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
-import type { EventType, ExceptionDate, WeeklyHours } from "@/shared/contracts/diary";
+import type { EventType, ExceptionDate, FeedReset, WeeklyHours } from "@/shared/contracts/diary";
 import type { Money } from "@/shared/money/money";
 
 /** One for each agent, shared by its event types. Its row is locked while a slot is taken. */
@@ -30,6 +30,8 @@ export const diaries = pgTable("diaries", {
   zoomLink: text().notNull(),
   address: text().notNull(),
   sealedFeedToken: text().notNull(),
+  /** The last time that the feed's address changed. */
+  feedReset: jsonb().$type<FeedReset>(),
 });
 export type DiaryRow = typeof diaries.$inferSelect;
 
@@ -69,6 +71,8 @@ export const bookings = pgTable(
     leadId: uuid()
       .notNull()
       .references(() => leads.id, { onDelete: "cascade" }),
+    /** The browser that it was made from, by which the person's nameless chats are found. */
+    visitorId: uuid(),
     /** A confirmed booking reads as completed once it has ended. */
     status: text().$type<Exclude<Booking["status"], "completed">>().notNull(),
     /** Rises when it is moved or cancelled. It is the invite's sequence number. */

@@ -86,6 +86,7 @@ export async function holdSlot(
       agentId: agent.id,
       eventTypeId: eventType.id,
       leadId,
+      visitorId: actor.kind === "visitor" ? actor.visitorId : null,
       status: "held",
       title,
       cancellationCutoff,
