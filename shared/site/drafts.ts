@@ -1,3 +1,5 @@
+import { CLAIM_AGENT_PATH } from "../admin-paths";
+
 /** The pages that make a draft. Each is also its page's path. */
 export const DRAFT_ORIGINS = ["linktree", "linkedin", "all-links"] as const;
 export type DraftOrigin = (typeof DRAFT_ORIGINS)[number];
@@ -15,3 +17,7 @@ export interface DraftKey {
 /** The key is in the fragment, which reaches no log. */
 export const claimLink = ({ username, claimKey }: DraftKey) =>
   `/claim-agent/${username}#${claimKey}`;
+
+/** The dashboard's screen that claims a draft. Signing in on the way keeps the fragment. */
+export const claimScreenLink = ({ username, claimKey }: DraftKey) =>
+  `${CLAIM_AGENT_PATH}#${new URLSearchParams({ username, claimKey }).toString()}`;

@@ -34,6 +34,11 @@ test("a Linktree address becomes a draft, answers, and is claimed after signing 
   await expectSoundScreen(page, "site-claim");
   await expect(page.getByRole("complementary", { name: "Cookies" })).toBeHidden();
 
+  const claimKey = new URL(page.url()).hash.slice(1);
+  const logged: string[] = [];
+  page.on("request", (request) =>
+    logged.push(request.url().replace(/#.*/, ""), request.headers().referer ?? ""),
+  );
   await page.getByRole("link", { name: "Claim this FrontDesk" }).click();
   await page.getByLabel("Email").fill("mira@example.com");
   await page.getByRole("button", { name: "Send magic link" }).click();
@@ -45,6 +50,8 @@ test("a Linktree address becomes a draft, answers, and is claimed after signing 
   await page.getByRole("button", { name: "Claim and publish" }).click();
 
   await expect(page.getByRole("dialog", { name: "FrontDesk claimed successfully" })).toBeVisible();
+  expect(logged).toContain(`${product.url}/admin/claim-agent`);
+  expect(logged.filter((address) => address.includes(claimKey))).toEqual([]);
   await page.getByRole("button", { name: "Skip for now" }).click();
   const share = page.getByRole("dialog", { name: "Your Linktree → FrontDesk is live!" });
   await expect(share.getByRole("link", { name: "Share on X" })).toHaveAttribute(

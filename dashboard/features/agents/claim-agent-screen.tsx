@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSetAtom } from "jotai";
 import { useState } from "react";
-import { Link, Navigate, useSearchParams } from "react-router";
+import { Link, Navigate, useLocation } from "react-router";
 import { Profile } from "@/components/profile/profile";
 import { useAction } from "@/components/session/queries";
 import { useSession } from "@/components/session/session";
@@ -72,7 +72,7 @@ function ClaimForm({
 }
 
 export default function ClaimAgentScreen() {
-  const [params] = useSearchParams();
+  const params = new URLSearchParams(useLocation().hash.slice(1));
   const draftKey = {
     username: params.get("username") ?? "",
     claimKey: params.get("claimKey") ?? "",

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { Profile } from "@/components/profile/profile";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { useLoad } from "@/dashboard/visitor/use-load";
-import { CLAIM_AGENT_PATH } from "@/shared/admin-paths";
 import { ApiError } from "@/shared/client/client";
+import { claimScreenLink } from "@/shared/site/drafts";
 import type { SiteDetails } from "@/shared/site/page-data";
 import { welcomeOf } from "@/shared/voices";
 import { askDraft, call, previewDraft } from "../endpoints";
@@ -53,9 +53,7 @@ export function ClaimPage({ username, site }: { username: string; site: SiteDeta
             title="Meet your front desk"
             lead={`Only this link opens it. Claim it before ${lastDay} to put it online, teach it more, and add bookings and products.`}
           />
-          <BigLink href={`${CLAIM_AGENT_PATH}?${new URLSearchParams(key).toString()}`}>
-            Claim this FrontDesk
-          </BigLink>
+          <BigLink href={claimScreenLink(key)}>Claim this FrontDesk</BigLink>
         </div>
         {!site.areSignUpsOpen && (
           <Callout tone="warning">
