@@ -40,6 +40,7 @@ export async function createInstallation(
     MODEL_SOURCE: "npm",
     LIMIT_NEW_VISITORS_PER_IP: "10000",
     LIMIT_SIGN_IN_MAILS_PER_IP: "10000",
+    LIMIT_SIGN_IN_MAILS_PER_ADDRESS: "10000",
     ...(postgresUrl && { DATABASE_URL: new URL(`/${databaseName}`, postgresUrl).href }),
     ...settings,
   };

@@ -5,4 +5,5 @@ export const accountSettings = z.object({
   SIGNUPS: z.enum(["open", "invite"], "must be open or invite").optional(),
   EXTENSION_REDIRECTS: commaList(httpUrl),
   LIMIT_SIGN_IN_MAILS_PER_IP: wholeNumber(10),
+  LIMIT_SIGN_IN_MAILS_PER_ADDRESS: wholeNumber(3),
 });

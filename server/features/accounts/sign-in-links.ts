@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { queueMail } from "@/server/platform/mail/mail";
 import type { Tx } from "@/server/platform/platform";
-import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError, invalidInput } from "@/shared/errors";
 import { ensureAccount, findOperator, lockSignUps } from "./ensure-account";
 import { type Identity, linkIdentity } from "./openid/identities";
 import { maySignIn, startSession } from "./sessions";
-import { accountSettings } from "./settings";
+import { countSignInRequest, hasRoomInMailbox } from "./sign-in-limits";
 import { defineTicket } from "./tickets";
 
 const LINK_MINUTES = 5;
@@ -47,13 +46,7 @@ export async function issueOperatorLink(tx: Tx) {
 }
 
 export async function requestSignInLink(tx: Tx, ip: string, signIn: SignIn) {
-  const limit = tx.config.of(accountSettings).LIMIT_SIGN_IN_MAILS_PER_IP;
-  await assertWithinRate(tx, tx.now, {
-    of: "sign-in mails",
-    by: ip,
-    limit,
-    period: "in 10 minutes",
-  });
+  await countSignInRequest(tx, ip, signIn.email);
 
   if (!(await findOperator(tx))) {
     const link = await issueSetUpLink(tx);
@@ -62,7 +55,8 @@ export async function requestSignInLink(tx: Tx, ip: string, signIn: SignIn) {
   }
 
   const delivery = tx.config.SMTP_URL ? ("mail" as const) : ("terminal" as const);
-  if (!(await maySignIn(tx, signIn.email))) return { delivery };
+  if (!(await maySignIn(tx, signIn.email)) || !(await hasRoomInMailbox(tx, signIn.email)))
+    return { delivery };
 
   const link = await issueSignInLink(tx, signIn);
   await queueMail(tx, {

@@ -126,3 +126,49 @@ describe("on a public address", () => {
     await expect(request(email)).rejects.toThrow("The limit is 2 sign-in mails in 10 minutes.");
   });
 });
+
+describe("the limit on one address", () => {
+  const server = useTestServer({ LIMIT_SIGN_IN_MAILS_PER_ADDRESS: "2" });
+  const request = (email: string) =>
+    server
+      .client()
+      .call(requestSignInLinkContract, { email })
+      .catch((error: Error) => error.message);
+  const thrice = async (email: string) => [
+    await request(email),
+    await request(email.toUpperCase()),
+    await request(email),
+  ];
+
+  test("refuses alike with or without an account, and only while the links sent still work", async () => {
+    const { email } = await server.member();
+    server.nowIs("2030-01-07T08:00:00Z");
+    const replies = await thrice(email);
+    expect(replies[2]).toContain("The limit is 2 sign-in mails to one address in 5 minutes.");
+    expect(await thrice(newEmail())).toEqual(replies);
+    await server.settled();
+    const mails = await server.mailsTo(email);
+    expect(mails).toHaveLength(2);
+
+    server.nowIs("2030-01-07T08:04:30Z");
+    expect(await request(email)).toEqual(replies[2]);
+    const token = secretOf(mails[0]?.text);
+    expect(await server.client().call(redeemSignInLinkContract, { token })).toEqual({
+      returnTo: "/admin",
+    });
+    server.nowIs("2030-01-07T08:05:30Z");
+    expect(await request(email)).toEqual(replies[0]);
+  });
+
+  test("is not escaped by tags, which cannot use up a tagged account's own count", async () => {
+    await server.member();
+    const tagged = (tag: string) => `tess+${tag}@example.com`;
+    await signIn(server, { token: await printedLinkFor(server, tagged("desk")) });
+
+    const addresses = ["one", "two", "three", "desk"].map(tagged);
+    for (const email of addresses) expect(await request(email)).toEqual({ delivery: "terminal" });
+    await server.settled();
+    const mails = await Promise.all(addresses.map((email) => server.mailsTo(email)));
+    expect(mails.map(({ length }) => length)).toEqual([1, 0, 0, 2]);
+  });
+});

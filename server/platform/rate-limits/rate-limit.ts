@@ -8,6 +8,7 @@ import { rateCounts } from "./tables";
 
 const PERIODS_MS = {
   "a minute": 60_000,
+  "in 5 minutes": 300_000,
   "in 10 minutes": 600_000,
   "an hour": 3_600_000,
   "a day": 86_400_000,
