@@ -236,6 +236,8 @@ const calendarSettingsSchema = diarySchema.extend({
   readyLocations: z.array(z.enum(LOCATIONS)),
   /** Shown to admins only, since it outlives a membership. */
   feedUrl: z.string().nullable(),
+  /** When and why that address last changed. */
+  feedReset: feedResetSchema.nullable(),
 });
 export type CalendarSettings = z.output<typeof calendarSettingsSchema>;
 

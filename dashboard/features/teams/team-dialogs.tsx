@@ -50,7 +50,7 @@ export function RenameDialog({ onClose }: Props) {
 }
 
 const AFTER_AN_ADMIN =
-  " Afterwards, reset the private calendar feed, whose address they could see, and check any webhooks and calendars that they connected.";
+  " The private calendar feed gets a new address. Webhooks and calendars that they connected go on receiving your customers' details, so check those.";
 
 export function RemoveDialog({ email, role, onClose }: Props & { email: string; role: Role }) {
   const remove = useAction(removeMemberContract, {

@@ -3,7 +3,7 @@ import type { Member } from "@/server/platform/actor";
 import type { Config } from "@/server/platform/config/config";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
-import type { Profile, Role } from "@/shared/contracts/accounts";
+import { isAtLeast, type Profile, type Role } from "@/shared/contracts/accounts";
 import { accounts, memberships, teams } from "./tables";
 
 export type Seat = Pick<Member, "accountId" | "teamId">;
@@ -13,6 +13,11 @@ export const isSeat = ({ teamId, accountId }: Seat) =>
 
 export const isMember = async (db: Db, seat: Seat) =>
   (await db.$count(memberships, isSeat(seat))) > 0;
+
+export async function holdsRole(db: Db, seat: Seat, least: Role) {
+  const [membership] = await db.select().from(memberships).where(isSeat(seat));
+  return !!membership && isAtLeast(membership.role, least);
+}
 
 export async function addMember(tx: Tx, member: { teamId: string; accountId: string; role: Role }) {
   await tx.insert(memberships).values({ ...member, createdAt: tx.now });

@@ -9,7 +9,8 @@ import { listTeamsOf } from "@/server/features/teams/own-teams";
 import { endMembership } from "@/server/features/teams/remove-member";
 import { hasOtherOwner, lockRoster } from "@/server/features/teams/roster";
 import type { Member } from "@/server/platform/actor";
-import { forgetMail } from "@/server/platform/mail/forget-mail";
+import { clearFromOutboxAt, forgetMail } from "@/server/platform/mail/forget-mail";
+import { queueMail } from "@/server/platform/mail/mail";
 import type { Tx } from "@/server/platform/platform";
 import { AppError, invalidInput } from "@/shared/errors";
 
@@ -36,9 +37,26 @@ async function leaveEveryTeam(tx: Tx, accountId: string) {
         `You are the only owner of ${teamName}. Under My Teams, make someone else an owner, or remove the others.`,
       );
     }
-    await endMembership(tx, { teamId, accountId });
+    await endMembership(tx, { teamId, accountId }, "left");
   }
   return emptied;
+}
+
+/** It is not about their address, or it would be forgotten with the rest of their mail. */
+async function mailFarewell(tx: Tx, accountId: string, email: string) {
+  const about = `deleted ${accountId}`;
+  await queueMail(tx, {
+    to: email,
+    about: [about],
+    senderName: "AI FrontDesk",
+    subject: "Your AI FrontDesk account has been deleted",
+    text: [
+      `The account for ${email} at ${tx.config.PUBLIC_URL} has been deleted, from a browser that was signed in to it.`,
+      "Each team that had only you has gone with it, and its subscription has ended. Teams that you shared carry on without you.",
+      "If this wasn't you, tell whoever runs that server at once: only their backups can bring it back.\n",
+    ].join("\n\n"),
+  });
+  await clearFromOutboxAt(tx, about, new Date(tx.now.getTime() + 86_400_000));
 }
 
 /** All or nothing: a refusal on the way leaves the account as it was. */
@@ -59,4 +77,5 @@ export async function deleteAccount(tx: Tx, actor: Member, input: { email: strin
   await tx.delete(invites).where(eq(invites.email, email));
   await revokeTickets(tx, "email", [email]);
   await forgetMail(tx, [email, ...agentIds]);
+  await mailFarewell(tx, id, email);
 }

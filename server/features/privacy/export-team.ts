@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { getTableConfig, type PgTable } from "drizzle-orm/pg-core";
 import { z } from "zod";
-import { isMember, listMembers, readProfile, type Seat } from "@/server/features/accounts/members";
+import { holdsRole, listMembers, readProfile, type Seat } from "@/server/features/accounts/members";
 import { defineTicket } from "@/server/features/accounts/tickets";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
@@ -76,7 +76,7 @@ export const teamExportRoute: RawRoute = {
   url: `${PATH}/:ticket`,
   async handle(platform, { params }, reply) {
     const seat = await platform.transact((tx) => exportTicket.spend(tx, params.ticket ?? ""));
-    if (!seat || !(await isMember(platform.db, seat)))
+    if (!seat || !(await holdsRole(platform.db, seat, "owner")))
       throw new AppError(404, "link_expired", "This link has expired. Export the team again.");
     const day = platform.now().toISOString().slice(0, 10);
     return reply

@@ -253,6 +253,24 @@ test("deleting an account takes its own team with it, once no money is moving", 
   ).toEqual([]);
 });
 
+test("deleting an account takes a session, and is confirmed by mail", async () => {
+  await server.operator();
+  for (const via of ["apiKey", "extension"] as const) {
+    const holder = await server.member({ via });
+    await expect(holder.call(deleteAccountContract, { email: holder.email })).rejects.toThrow(
+      "only be done in the dashboard",
+    );
+  }
+  const person = await server.member({ via: "session" });
+  await server.client().call(requestSignInLinkContract, { email: person.email });
+  await server.settled();
+  await person.call(deleteAccountContract, { email: person.email });
+  await server.settled();
+  expect(await server.mailsTo(person.email)).toMatchObject([
+    { subject: "Your AI FrontDesk account has been deleted" },
+  ]);
+});
+
 test("a shared team outlives a deleted account, but must be left with an owner", async () => {
   const founder = await server.member({ via: "session" });
   const heir = await server.member({ teamId: founder.teamId });

@@ -4,6 +4,7 @@ import { isSeat, type Seat } from "@/server/features/accounts/members";
 import { memberships, tokens } from "@/server/features/accounts/tables";
 import { moveToken, revokeToken } from "@/server/features/accounts/tokens";
 import { conversations } from "@/server/features/conversations/tables";
+import { resetTeamFeeds } from "@/server/features/scheduling/reset-feed";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
@@ -14,9 +15,13 @@ import { takeInvite, withdrawInvites } from "./invites";
 import { assertOtherOwner, lockOwnRoster, lockRosterAsAdmin, tellTeam } from "./roster";
 
 /** Call it with the roster locked. Push subscriptions go with their tokens. */
-export async function endMembership(tx: Tx, { teamId, accountId }: Seat) {
+export async function endMembership(tx: Tx, { teamId, accountId }: Seat, how: "removed" | "left") {
   // Locked first, so that no token can be made or moved here after the list is read.
-  await tx.select().from(memberships).where(isSeat({ teamId, accountId })).for("update");
+  const [ended] = await tx
+    .select()
+    .from(memberships)
+    .where(isSeat({ teamId, accountId }))
+    .for("update");
   const held = await tx
     .select({ id: tokens.id })
     .from(tokens)
@@ -33,6 +38,8 @@ export async function endMembership(tx: Tx, { teamId, accountId }: Seat) {
   // One hint an agent refreshes its lists, however many chats there were.
   for (const chat of new Map(unassigned.map((each) => [each.agentId, each])).values())
     tx.tell(rooms.team(teamId), "chatChanged", chat);
+  // After the chats, which is the order in which a booking locks them and the diary.
+  if (ended && ended.role !== "member") await resetTeamFeeds(tx, teamId, how);
   tellTeam(tx, teamId);
 }
 
@@ -60,12 +67,12 @@ export async function removeMember(
   const seat = { teamId, accountId: member.accountId };
   assertOtherOwner(roster, seat.accountId);
   await ensureHome(tx, seat);
-  await endMembership(tx, seat);
+  await endMembership(tx, seat, "removed");
 }
 
 export async function leaveTeam(tx: Tx, actor: Member, input: { teamId?: string }) {
   const { roster } = await lockOwnRoster(tx, actor, input.teamId);
   assertOtherOwner(roster, actor.accountId);
   await moveToken(tx, actor.tokenId, await ensureHome(tx, actor));
-  await endMembership(tx, actor);
+  await endMembership(tx, actor, "left");
 }

@@ -33,3 +33,7 @@ export async function forgetMail(tx: Tx, about: string[]) {
   const startAt = new Date(tx.now.getTime() + SECOND_LOOK_MS);
   await tx.enqueue(clearOutboxJob, { tags }, { startAt });
 }
+
+/** For a mail that must be sent, but not kept for good where the outbox stands in for sending. */
+export const clearFromOutboxAt = (tx: Tx, about: string, startAt: Date) =>
+  tx.enqueue(clearOutboxJob, { tags: [tagOf(about)] }, { startAt });

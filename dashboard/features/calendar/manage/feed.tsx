@@ -4,11 +4,13 @@ import { useAction } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy";
 import { ConfirmDialog } from "@/components/ui/dialog";
-import { resetFeedContract } from "@/shared/contracts/diary";
+import { fullTime } from "@/components/ui/time";
+import { FEED_RESET_REASONS } from "@/shared/booking/feed-resets";
+import { type FeedReset, resetFeedContract } from "@/shared/contracts/diary";
 import { Section } from "../section";
 import { refreshes } from "../with-settings";
 
-export function Feed({ url }: { url: string }) {
+export function Feed({ url, lastReset }: { url: string; lastReset: FeedReset | null }) {
   const { agentId } = useActiveAgent();
   const [isAsking, setAsking] = useState(false);
   const reset = useAction(resetFeedContract, { refreshes, onSuccess: () => setAsking(false) });
@@ -24,6 +26,13 @@ export function Feed({ url }: { url: string }) {
           Reset
         </Button>
       </div>
+      {lastReset && (
+        <p className="text-ink-muted">
+          The address changed on {fullTime(lastReset.resetDate)}, because{" "}
+          {FEED_RESET_REASONS[lastReset.cause]}. Calendars that subscribed before then need the new
+          one.
+        </p>
+      )}
       {isAsking && (
         <ConfirmDialog
           title="Reset the feed's address?"

@@ -56,7 +56,7 @@ function Manage({ settings }: { settings: CalendarSettings }) {
         <HoursForm settings={settings} />
         <div className="flex flex-col gap-8">
           <Connections />
-          {settings.feedUrl && <Feed url={settings.feedUrl} />}
+          {settings.feedUrl && <Feed url={settings.feedUrl} lastReset={settings.feedReset} />}
         </div>
       </div>
     </Page>

@@ -1,13 +1,14 @@
+import { holdsRole } from "@/server/features/accounts/members";
 import { findAgent, requireAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { alias, route } from "@/server/platform/http/route";
 import type { Platform, Tx } from "@/server/platform/platform";
-import { randomToken } from "@/server/platform/secrets";
 import * as contracts from "@/shared/contracts/diary";
 import { notFound } from "@/shared/errors";
 import { feedUrl } from "../feed";
+import { resetFeed } from "../reset-feed";
 import { findDiary, openDiary, readDiary, saveDiary } from "./diary";
 import {
   createEventType,
@@ -71,9 +72,7 @@ export const diaryRoutes = [
   ),
   route(
     contracts.resetFeedContract,
-    changing((tx, agent) =>
-      saveDiary(tx, agent, { sealedFeedToken: tx.secrets.seal(randomToken()) }),
-    ),
+    changing((tx, agent) => resetFeed(tx, agent, "asked")),
   ),
 
   route(contracts.unavailableDatesContract, async ({ db, input }) => {
@@ -100,12 +99,15 @@ export const diaryRoutes = [
     const agent = await requireAgent(db, actor, input.agentId);
     const stored = await findDiary(db, agent.id);
     const diary = stored ?? (await readDiary(db, agent.id));
+    // Asked after the diary is read, so that a call which overlaps a demotion misses the new address.
+    const maySeeFeed = stored && (await holdsRole(db, actor, "admin"));
     return {
       ...diary,
       isSetUp: !!stored,
       eventTypes: (await listEventTypes(db, agent.id)).map(presentEventType),
       readyLocations: await findReadyLocations(db, agent.teamId, diary),
-      feedUrl: stored && actor.role !== "member" ? feedUrl(call, stored) : null,
+      feedUrl: maySeeFeed ? feedUrl(call, stored) : null,
+      feedReset: stored?.feedReset ?? null,
     };
   }),
 
