@@ -82,7 +82,7 @@ export const askGuideContract = defineContract({
   method: "POST",
   path: "site/ask",
   access: "public",
-  summary: "Ask the agent that knows this product's manual. Nothing is stored",
+  summary: "Ask the agent that knows the common questions about this product. Nothing is stored",
   input: asked,
   output: trialReply,
 });

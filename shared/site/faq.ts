@@ -1,3 +1,11 @@
+/** Suggested by the agent that chats on the landing page. */
+export const GUIDE_PROMPTS = [
+  "Can it book meetings?",
+  "How do I get paid?",
+  "What can it learn from?",
+  "Can I take over a chat?",
+];
+
 /** Shown on the landing page, and known to the agent that chats there. */
 export const frequentQuestions = (isBillingOn: boolean) => [
   {

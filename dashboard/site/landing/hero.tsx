@@ -1,14 +1,8 @@
 import logo from "@/dashboard/favicon.svg";
+import { GUIDE_PROMPTS } from "@/shared/site/faq";
 import { askGuide, call } from "../endpoints";
 import { BigLink } from "../parts";
 import { TrialChat } from "../trial-chat";
-
-const PROMPTS = [
-  "Can it book meetings?",
-  "How do I get paid?",
-  "What can it learn from?",
-  "Can I take over a chat?",
-];
 
 export function Hero({ areSignUpsOpen }: { areSignUpsOpen: boolean }) {
   return (
@@ -42,9 +36,9 @@ export function Hero({ areSignUpsOpen }: { areSignUpsOpen: boolean }) {
           name="AI FrontDesk"
           logo={logo}
           status="A live AI agent. Try it."
-          welcome="Hello! I answer from this product's manual, just as yours will from your pages. What would you like to know?"
-          prompts={PROMPTS}
-          apology="I couldn't find that in the manual, and I'd rather not guess. Try asking another way."
+          welcome="Hello! I answer from one page about this product, just as yours will from your pages. What would you like to know?"
+          prompts={GUIDE_PROMPTS}
+          apology="I couldn't find that on my page, and I'd rather not guess. Try asking another way."
           ask={(asked) => call(askGuide, asked)}
         />
       </div>

@@ -1,49 +1,48 @@
-// The agent on the landing page. It knows the manual, which is bundled when the server is built.
+// The agent on the landing page. It knows the common questions and no more of the manual, whose pages
+// on the same subjects are rivals that make the answerer decline, or quote set-up steps to a buyer.
 import { createHash } from "node:crypto";
 import { like } from "drizzle-orm";
-import { isBillingOn } from "@/server/features/accounts/billing-switch";
 import { agents } from "@/server/features/agents/tables";
 import { createUnownedAgent, findUnownedAgent, isUnowned } from "@/server/features/agents/unowned";
 import { lockUsername } from "@/server/features/agents/username";
 import { storeDocument } from "@/server/features/brain/save-document";
+import { readOffer } from "@/server/features/plans/plans";
 import type { Config } from "@/server/platform/config/config";
 import type { Platform } from "@/server/platform/platform";
 import { frequentQuestions } from "@/shared/site/faq";
-import { BUYERS_QUESTIONS } from "./buyers-questions";
+import { commonQuestions } from "./common-questions";
 
 /** No other username can have a colon. */
 const USERNAME_PREFIX = "guide:";
-
-const MANUAL = Object.values(
-  import.meta.glob<string>(["../../../docs/*.md", "!**/architecture.md"], {
-    eager: true,
-    query: "?raw",
-    import: "default",
-  }),
-);
 
 /** A link from one page of the manual to another leads nowhere from a chat. */
 const withoutLocalLinks = (markdown: string) =>
   markdown.replace(/!?\[([^\]]*)\]\((?!https?:)[^)]*\)/g, "$1");
 
-/** A taught answer wins over the manual's detail. */
-const taught = (question: string, answer: string) => ({
-  kind: "taught" as const,
-  documentTitle: question,
-  textContent: answer,
+const documentOf = (kind: "taught" | "text", documentTitle: string, markdown: string) => ({
+  kind,
+  documentTitle,
+  textContent: withoutLocalLinks(markdown),
 });
 
-const knowledge = (config: Config) => [
-  ...frequentQuestions(isBillingOn(config)).map(({ question, answer }) => taught(question, answer)),
-  ...Object.entries(BUYERS_QUESTIONS).map(([question, answer]) => taught(question, answer)),
-  ...MANUAL.map((page) => ({
-    kind: "text" as const,
-    documentTitle: `Manual: ${/^# (.+)/.exec(page)?.[1]}`,
-    textContent: withoutLocalLinks(page),
-  })),
-];
+function knowledge(config: Config) {
+  const offer = readOffer(config);
+  const common = commonQuestions(offer);
+  const taught = new Map([
+    ...frequentQuestions(offer.isBillingOn).map(
+      ({ question, answer }) => [question, answer] as const,
+    ),
+    ...common.flatMap(({ wordings, answer }) => wordings.map((each) => [each, answer] as const)),
+  ]);
+  const page = common.map(({ question, answer }) => `## ${question}\n\n${answer}`).join("\n\n");
+  return [
+    // A taught answer wins outright, but only for a question much like its own. The page serves the rest.
+    ...Array.from(taught, ([question, answer]) => documentOf("taught", question, answer)),
+    documentOf("text", "Common questions", page),
+  ];
+}
 
-/** Made when first wanted, and again when an upgrade has changed what it should know. */
+/** Made when first wanted, and again when an upgrade or the plans have changed what it should know. */
 export async function ensureGuide({ db, config, transact }: Platform) {
   const documents = knowledge(config);
   const edition = createHash("sha256").update(JSON.stringify(documents)).digest("hex");

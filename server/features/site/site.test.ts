@@ -146,7 +146,7 @@ test("the site has its pages, the real plans and the operator's details", async 
   expect(await open("/no/such/page")).toMatchObject({ status: 404, page: "not-found" });
 });
 
-test("the guide is made by the first question, once, with no account, and knows the manual", async () => {
+test("the guide is made by the first question, once, with no account", async () => {
   const { db } = server.platform();
   const countAll = async () => [
     await db.$count(agents, eq(agents.teamId, UNOWNED_TEAM_ID)),
@@ -156,12 +156,9 @@ test("the guide is made by the first question, once, with no account, and knows 
   const ask = (question: string) =>
     onceRead(() => server.client().call(askGuideContract, { question }));
 
-  const [paid, manual] = await Promise.all([
-    ask("How do I get paid?"),
-    ask("How do I restore a backup?"),
-  ]);
+  const [paid, hosting] = await Promise.all([ask("How do I get paid?"), ask("Is it open source?")]);
   expect(paid).toMatchObject({ content: expect.stringContaining("Stripe") });
-  expect(manual).toMatchObject({ content: expect.stringMatching(/backup/i) });
+  expect(hosting).toMatchObject({ content: expect.stringContaining("MIT") });
   expect(await countAll()).toEqual([unowned + 1, people]);
 });
 
