@@ -22,7 +22,7 @@ const LATIN = String.raw`\p{sc=Latin}`;
 const NAME = `(?<!${LATIN})(?:${[...Object.values(CURRENCIES), ...CODES].join("|")})(?!${LATIN})`;
 const CURRENCY = String.raw`\p{Sc}|${NAME}`;
 const SCALE = String.raw`(?:k|m|bn| ?(?:thousand|million|billion|lakh|crore))(?!${LATIN})|[千万萬]`;
-const FIGURE = String.raw`\p{Nd}+(?:[.,'’]\p{Nd}+| \p{Nd}{3}(?!\p{Nd}))*(?:${SCALE})?`;
+export const FIGURE = String.raw`\p{Nd}+(?:[.,'’]\p{Nd}+| \p{Nd}{3}(?!\p{Nd}))*(?:${SCALE})?`;
 const RANGE = `(?<from>${FIGURE})(?:[-–](?<to>${FIGURE}))?`;
 const NUMBER_WORD = String.raw`(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\p{L}+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million)`;
 
@@ -52,17 +52,20 @@ function signOf(written: string) {
 }
 
 /** The same for "1,200.50", "1.200,5" and "1 200,50". */
-function valueOf(figure: string) {
+export function valueOf(figure: string) {
   const [, whole = "", fraction = "", scale = ""] =
     /^(.*?)(?:[.,](\d{1,2}))? ?(\p{L}*)$/u.exec(figure.toLowerCase()) ?? [];
   return `${whole.replace(/[.,'’ -]/g, "")}.${fraction.replace(/0+$/, "")}${scale}`;
 }
 
-export function amountsIn(text: string): Amount[] {
-  const plain = text
+export const plainText = (text: string) =>
+  text
     .normalize("NFKC")
     .replace(/[*_\\]/g, "")
-    .replace(/\s+/g, " ");
+    .replace(/[^\S\n]+/g, " ");
+
+export function amountsIn(text: string): Amount[] {
+  const plain = plainText(text).replace(/\s+/g, " ");
   return PATTERNS.flatMap((pattern) =>
     [...plain.matchAll(pattern)].flatMap(({ groups = {} }) => {
       const currency = signOf(groups.currency ?? "");
