@@ -122,7 +122,7 @@ export async function receivePayment(
   if (order.status === "pending" && isRightAmount) return markPaid(tx, order, paymentId);
 
   const reason = isRightAmount
-    ? "It was paid after its hold had ended."
+    ? "Its payment was seen only after its hold had ended."
     : "What was paid is not the order's amount.";
   const ended = order.status === "pending" ? await endUnpaid(tx, order, "cancelled") : order;
   if (order.accountId) await tellOfTrouble(tx, order, "A payment is being sent back", reason);

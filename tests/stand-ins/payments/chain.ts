@@ -1,7 +1,10 @@
 // A real EVM (anvil) that passes for BSC, with a token at each of the two real addresses.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { createTestClient, erc20Abi, http, publicActions, walletActions } from "viem";
 import { bsc } from "viem/chains";
 import { CHAINS, type Hex, type Token } from "@/shared/money/stablecoins";
@@ -41,6 +44,22 @@ function anvilPath() {
   return join(dirname(require.resolve(`${build}/package.json`)), "bin", "anvil");
 }
 
+/** The server's way to the chain, which a test can close while wallets still reach it. */
+async function startRpc(chainUrl: string) {
+  const port = await freePort();
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const headers = { "content-type": "application/json" };
+    const reply = rpc.isDown
+      ? undefined
+      : await fetch(chainUrl, { method: "POST", headers, body }).catch(() => undefined);
+    response.writeHead(reply?.status ?? 503, headers).end(await reply?.text());
+  });
+  const rpc = { url: `http://127.0.0.1:${port}`, isDown: false, stop: () => server.close() };
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return rpc;
+}
+
 export async function startChain() {
   const port = await freePort();
   // A block is final once two more are on top of it.
@@ -64,8 +83,11 @@ export async function startChain() {
   for (const address of Object.values(CHAINS["0x38"].tokens))
     await client.setCode({ address, bytecode });
 
+  const rpc = await startRpc(url);
+
   return {
     url,
+    rpc,
     wallets: wallets as [Hex, Hex, Hex, Hex],
     sign: (account: Hex, message: string) => client.signMessage({ account, message }),
     async send(account: Hex, token: Token, to: Hex, amount: bigint) {
@@ -82,6 +104,9 @@ export async function startChain() {
       return hash;
     },
     finalize: () => client.mine({ blocks: 3 }),
-    stop: () => void anvil.kill(),
+    stop() {
+      rpc.stop();
+      anvil.kill();
+    },
   };
 }

@@ -95,9 +95,13 @@ export async function submitTransfer(
   if (order.paymentId) return;
 
   const hash = txHash as Hex;
-  const found = await (
-    await openChain(platform.config, transfer.chainId)
-  ).checkTransfer(hash, transfer);
+  const found = await openChain(platform.config, transfer.chainId)
+    .then((chain) => chain.checkTransfer(hash, transfer))
+    .catch((error: unknown) => {
+      // The money has left the buyer, so its hash is kept for when the chain can be read.
+      if (error instanceof AppError && !order.txHash) return { state: "unknown" as const };
+      throw error;
+    });
   if (found.state === "wrong") throw refuse("transfer_wrong", found.reason);
   if (found.state !== "unknown" && !(await claimTransfer(platform.db, order, transfer, hash))) {
     throw refuse("transfer_used", "That transaction has already paid for another order.");

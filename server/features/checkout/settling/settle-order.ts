@@ -4,9 +4,11 @@ import { isRefusal, type PaymentState } from "@/server/features/payments/provide
 import { paymentStirred } from "@/server/features/payments/webhooks";
 import { defineJob, listenTo } from "@/server/platform/jobs/job";
 import type { Platform, Tx } from "@/server/platform/platform";
+import { AppError } from "@/shared/errors";
 import { findOrder, lockOrder, totalOfOrder, updateOrder } from "../find-order";
 import { type OrderRow, orders } from "../tables";
 import { endUnpaid, providerNeeded, receivePayment } from "../transitions";
+import { outlastOutage } from "./chain-outage";
 import { checkChain } from "./crypto";
 import { sendRefund } from "./send-refund";
 
@@ -34,7 +36,11 @@ function nextCheck(order: OrderRow, news: PaymentState, now: Date) {
   const mayStillBePaid =
     news.state === "processing" || (news.state === "open" && !!(order.reference ?? order.transfer));
   const isRecent = now.getTime() - order.createdAt.getTime() < WATCH_FOR_LATE_MONEY_MS;
-  return mayStillBePaid && isRecent ? new Date(now.getTime() + 60 * MINUTE_MS) : null;
+  // After a long outage, a transfer may first be seen when its order is already old.
+  const isAwaitingFinality = !!order.transfer && news.state === "processing";
+  return (mayStillBePaid && isRecent) || isAwaitingFinality
+    ? new Date(now.getTime() + 60 * MINUTE_MS)
+    : null;
 }
 
 async function applyNews(tx: Tx, asked: OrderRow, askedAt: Date, news: PaymentState) {
@@ -67,11 +73,15 @@ export async function settleOrder(platform: Platform, orderId: string) {
 
   if (!order.paymentId) {
     const askedAt = platform.now();
-    const news = await askProvider(platform, order).catch((error: unknown): PaymentState => {
-      // With its key revoked a provider never answers, and the hold would last for ever.
-      if (isRefusal(error) && isHoldOver(order, askedAt)) return { state: "open" };
-      throw error;
-    });
+    const news = await askProvider(platform, order).catch(
+      async (error: unknown): Promise<PaymentState> => {
+        // With its key revoked a provider never answers, and the hold would last for ever.
+        if (isRefusal(error) && isHoldOver(order, askedAt)) return { state: "open" };
+        if (order.transfer && error instanceof AppError)
+          await platform.transact((tx) => outlastOutage(tx, orderId, error.message));
+        throw error;
+      },
+    );
     await platform.transact((tx) => applyNews(tx, order, askedAt, news));
   }
   await sendRefund(platform, orderId);

@@ -18,12 +18,12 @@ import { useTestServer } from "@/tests/support/test-server";
 
 const [providers, chain] = [await startPaymentProviders(), await startChain()];
 const { ledger } = providers;
-afterEach(() => void (ledger.isDown = false));
+afterEach(() => void (ledger.isDown = chain.rpc.isDown = false));
 afterAll(providers.stop);
 afterAll(chain.stop);
 const server = useTestServer({
   ...providers.settings,
-  BSC_RPC_URL: chain.url,
+  BSC_RPC_URL: chain.rpc.url,
   POLYGON_RPC_URL: chain.url,
   LOG_LEVEL: "error",
 });
@@ -467,6 +467,52 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     await chain.finalize();
     await minutesPass(server, 61);
     expect(await read(order)).toMatchObject({ status: "expired", refund: "manual" });
+  });
+
+  test("with the RPC server down a hold ends two hours late, and its money is still found", async () => {
+    const { prepare, read, told } = await cryptoShop();
+    const order = await prepare();
+    chain.rpc.isDown = true;
+    await chain.send(buyer, "USDT", seller, AMOUNT);
+    await chain.finalize();
+    await minutesPass(server, 149);
+    expect((await read(order)).status).toBe("pending");
+    expect(await told()).toEqual(["A crypto payment can't be checked"]);
+    await minutesPass(server, 6);
+    expect((await read(order)).status).toBe("expired");
+    expect(await told()).toContain("An order ended unchecked");
+
+    await minutesPass(server, 5 * 24 * 60);
+    chain.rpc.isDown = false;
+    await minutesPass(server, 61);
+    expect(await read(order)).toMatchObject({ status: "expired", refund: "manual" });
+    expect(await told()).toContain("A refund is yours to send");
+  });
+
+  test("a transfer that was seen keeps its hold through an outage, and the owner is told", async () => {
+    const { prepare, read, told } = await cryptoShop();
+    const order = await prepare();
+    await order.submit(await chain.send(buyer, "USDT", seller, AMOUNT));
+    await server.settled();
+    chain.rpc.isDown = true;
+    await minutesPass(server, 300);
+    expect(await told()).toEqual(["A crypto payment can't be checked"]);
+    await chain.finalize();
+    chain.rpc.isDown = false;
+    await minutesPass(server, 6);
+    expect((await read(order)).status).toBe("paid");
+  });
+
+  test("a transaction that is reported during an outage is remembered", async () => {
+    const { prepare, read } = await cryptoShop();
+    const order = await prepare();
+    chain.rpc.isDown = true;
+    // Only its hash can find a transfer of more than the amount.
+    await order.submit(await chain.send(buyer, "USDT", seller, AMOUNT + 1n));
+    await chain.finalize();
+    chain.rpc.isDown = false;
+    await minutesPass(server, 6);
+    expect((await read(order)).status).toBe("paid");
   });
 
   test("set-up refuses a mistyped wallet, a chain with no RPC server, and a server for another chain", async () => {

@@ -1,0 +1,46 @@
+import { and, eq } from "drizzle-orm";
+import type { Tx } from "@/server/platform/platform";
+import { lockOrder } from "../find-order";
+import { type OrderRow, usedTransfers } from "../tables";
+import { endUnpaid, tellOfTrouble } from "../transitions";
+
+/** Long enough that a short outage does not undo a sale that was paid in time. */
+const GRACE_HOURS = 2;
+
+const wasTransferSeen = async (tx: Tx, { id, transfer, txHash }: OrderRow) =>
+  !!transfer &&
+  !!txHash &&
+  (await tx.$count(
+    usedTransfers,
+    and(
+      eq(usedTransfers.chainId, transfer.chainId),
+      eq(usedTransfers.txHash, txHash),
+      eq(usedTransfers.orderId, id),
+    ),
+  )) > 0;
+
+/**
+ * Bounds the hold of an order whose chain cannot be read. Its `nextCheckAt` is left alone, so it is
+ * asked about until the chain answers, however late, and money that came meanwhile is flagged then.
+ */
+export async function outlastOutage(tx: Tx, orderId: string, cause: string) {
+  const order = await lockOrder(tx, orderId);
+  if (order.status !== "pending" || !order.holdEndsAt || order.holdEndsAt > tx.now) return;
+
+  const isSeen = await wasTransferSeen(tx, order);
+  const isGraceOver = tx.now.getTime() - order.holdEndsAt.getTime() >= GRACE_HOURS * 3_600_000;
+  if (isSeen || !isGraceOver) {
+    const outlook = isSeen
+      ? "Its transfer was seen, so it stays held until the chain can be read."
+      : `It stays held for up to ${GRACE_HOURS} more hours.`;
+    await tellOfTrouble(tx, order, "A crypto payment can't be checked", `${cause} ${outlook}`);
+    return;
+  }
+  await endUnpaid(tx, order, order.isAbandoned ? "cancelled" : "expired");
+  await tellOfTrouble(
+    tx,
+    order,
+    "An order ended unchecked",
+    `${cause} It is no longer held, but may have been paid: look in your wallet. We keep checking, and will tell you if it was.`,
+  );
+}
