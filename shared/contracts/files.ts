@@ -10,9 +10,9 @@ export const uploadDocumentContract = defineContract({
   path: "milvus/upload-document",
   access: "member",
   files: { file: "knowledge" },
-  summary: `Add a file's text. It reads ${READABLE_FILES}`,
+  summary: `Add a file's text, in place of an earlier file of that name. It reads ${READABLE_FILES}`,
   input: z.object({ agentId: id, file: z.file("Choose a file.") }),
-  output: documentSchema,
+  output: documentSchema.extend({ isReplacement: z.boolean() }),
 });
 
 const savedLogo = z.object({

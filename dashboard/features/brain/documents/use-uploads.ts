@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { useClient } from "@/components/session/session";
+import { toast } from "@/components/ui/toasts";
 import type { Client } from "@/shared/client/client";
 import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
 import { uploadDocumentContract } from "@/shared/contracts/files";
@@ -12,6 +13,7 @@ import {
 } from "@/shared/contracts/video";
 import { messageOf } from "@/shared/errors";
 import { newUuid } from "@/shared/uuid";
+import { withNamesApart } from "./names-apart";
 
 export interface Upload {
   id: string;
@@ -20,6 +22,11 @@ export interface Upload {
   failure?: string;
   /** Also clears a failure away. */
   cancel: () => void;
+}
+
+async function addDocument(client: Client, agentId: string, file: File, signal: AbortSignal) {
+  const added = await client.call(uploadDocumentContract, { agentId, file }, { signal });
+  if (added.isReplacement) toast.success(`Replaced the earlier ${file.name}`);
 }
 
 async function addRecording(client: Client, agentId: string, file: File, signal: AbortSignal) {
@@ -60,7 +67,7 @@ export function useUploads(agentId: string) {
       const isRecording = recordingType(file.name) !== undefined;
       update({ state: isRecording ? "Transcribing…" : "Reading…" });
       if (isRecording) await addRecording(client, agentId, file, signal);
-      else await client.call(uploadDocumentContract, { agentId, file }, { signal });
+      else await addDocument(client, agentId, file, signal);
       await queryClient.invalidateQueries({ queryKey: [listDocumentsContract.path] });
     }
 
@@ -70,5 +77,5 @@ export function useUploads(agentId: string) {
       .then(remove, (error: unknown) => update({ failure: messageOf(error) }));
   }
 
-  return { uploads, addFiles: (files: Iterable<File>) => [...files].forEach(add) };
+  return { uploads, addFiles: (files: Iterable<File>) => withNamesApart([...files]).forEach(add) };
 }

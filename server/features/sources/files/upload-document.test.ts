@@ -66,6 +66,30 @@ test("a visitor hears what a file says, and its name only if the owner allows it
   expect(JSON.stringify(await hearAnswer())).not.toContain("lawyer");
 });
 
+test("a file replaces this agent's earlier one of that name, unless it cannot be read", async () => {
+  const [{ owner, agentId, indexed }, other] = [await server.business(), await server.business()];
+  const prices = (text: string) => new File([text], "prices.txt");
+  const upload = (text: string) =>
+    owner.call(uploadDocumentContract, { agentId, file: prices(text) });
+  const elsewhere = await other.owner.call(uploadDocumentContract, {
+    agentId: other.agentId,
+    file: prices("A taster costs £9."),
+  });
+  const { documentId, isReplacement } = await upload("A taster costs £45.");
+  expect(isReplacement).toBe(false);
+
+  await expect(upload(" ")).rejects.toThrow("no text");
+  expect((await owner.call(getDocumentContract, { agentId, documentId })).textContent).toContain(
+    "£45",
+  );
+
+  expect(await upload("A taster costs £50.")).toMatchObject({ documentId, isReplacement: true });
+  await indexed();
+  const { matches } = await owner.call(queryBrainContract, { agentId, query: "Taster cost?" });
+  expect(matches).toMatchObject([{ text: "A taster costs £50." }]);
+  expect((await other.owner.call(getDocumentContract, elsewhere)).textContent).toContain("£9");
+});
+
 test("the owner is told which page of a PDF was skipped", async () => {
   const { owner, agentId } = await server.business();
   const file = new File([pdf([pdfText("A taster costs £45.", 50, 700), PDF_SCAN])], "prices.pdf");
