@@ -26,11 +26,12 @@ function explainLimit(error: unknown): never {
 export const parsePage = ({ service }: Platform, source: PageSource) =>
   service(pageParser).run(source).catch(explainLimit);
 
-/** Reads a page as the extension would. It is fetched only when `html` is not given. */
-export async function extractPage(
-  platform: Platform,
-  { url, html }: { url: string; html?: string },
-) {
+interface Address {
+  url: string;
+  html?: string;
+}
+
+async function extractWithLinks(platform: Platform, { url, html }: Address) {
   const limitMb = platform.config.LIMIT_DOCUMENT_MB;
   if (html && Buffer.byteLength(html) > limitMb * MEGABYTE) {
     throw tooLarge(`This page's HTML is over the limit of ${limitMb} MB.`);
@@ -38,13 +39,17 @@ export async function extractPage(
   const source = html === undefined ? await fetchPage(platform, url) : { url, html };
   const parsed = await parsePage(platform, source);
   if ("refusal" in parsed) throw cannotCapture(parsed.refusal);
-  return parsed.page;
+  return parsed;
 }
+
+/** Reads a page as the extension would. It is fetched only when `html` is not given. */
+export const extractPage = async (platform: Platform, address: Address) =>
+  (await extractWithLinks(platform, address)).page;
 
 /** For text that nobody previews. What a site shows in place of a profile or a post is refused. */
 export async function readPublicPage(platform: Platform, url: string, html?: string) {
-  const page = await extractPage(platform, { url, html });
-  if (!page.isFallback) return page;
+  const { page, links } = await extractWithLinks(platform, { url, html });
+  if (!page.isFallback) return { ...page, linkedAddresses: links };
   throw cannotCapture(
     "The site did not show us that page. Open it in your browser and capture it with the extension.",
   );

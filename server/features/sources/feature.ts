@@ -8,6 +8,7 @@ import { googleReturnRoute } from "./sheets/google-account";
 import { refreshSheetsForChat } from "./sheets/refresh";
 import { sheetRoutes } from "./sheets/routes";
 import { crawlJob } from "./site/crawl";
+import { findNewPagesJob } from "./site/find-new-pages";
 import { siteRoutes } from "./site/routes";
 import { syncRoutes } from "./sync/routes";
 import { syncJobs } from "./sync/schedule";
@@ -24,7 +25,7 @@ export default defineFeature({
     ...videoRoutes,
   ],
   rawRoutes: [googleReturnRoute],
-  jobs: [crawlJob, ...syncJobs],
+  jobs: [crawlJob, findNewPagesJob, ...syncJobs],
   listeners: [refreshSheetsForChat],
   onServe: sweepUploads,
   settings: [outboundSettings, sourceSettings],

@@ -88,7 +88,7 @@ export function AddSources() {
       {step === "site" && (
         <AddressDialog
           title="Import a site"
-          description="We follow its sitemap and links, and keep each page in sync."
+          description="We follow its sitemap and links, keep each page in sync, and add new ones up to your limit."
           hint="To import only a part, give its folder: example.com/help"
           placeholder="example.com"
           submitLabel="Import"

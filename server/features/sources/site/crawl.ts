@@ -1,4 +1,5 @@
 import { and, eq, ne } from "drizzle-orm";
+import type { Db } from "@/server/platform/database/database";
 import { storableText } from "@/server/platform/http/storable";
 import { defineJob, type Job } from "@/server/platform/jobs/job";
 import type { Platform, Tx } from "@/server/platform/platform";
@@ -21,7 +22,7 @@ import { visit } from "./visit";
 /** So that a site of dead links comes to an end too. */
 const MOST_MISSES = 200;
 
-async function addAddresses(tx: Tx, importId: string, addresses: string[]) {
+export async function addAddresses(tx: Tx, importId: string, addresses: string[]) {
   const room = MOST_ADDRESSES - (await tx.$count(sitePages, eq(sitePages.importId, importId)));
   const rows = addresses.slice(0, Math.max(0, room)).map((url) => ({
     importId,
@@ -42,8 +43,8 @@ async function survey(platform: Platform, site: ImportRow) {
   });
 }
 
-async function readNextPage(platform: Platform, site: ImportRow, rules: Rules) {
-  const { db } = platform;
+/** Nothing once the site is read, or the import is full. */
+export async function nextPageOf(db: Db, site: ImportRow) {
   const [next] = await db
     .select()
     .from(sitePages)
@@ -53,7 +54,12 @@ async function readNextPage(platform: Platform, site: ImportRow, rules: Rules) {
   const isFull =
     (await countPages(db, site.id, "read", "saved")) >= site.maxPages ||
     (await countPages(db, site.id, "skipped", "repeated")) >= MOST_MISSES;
-  if (!next || isFull) return savePages(platform, site);
+  return isFull ? undefined : next;
+}
+
+async function readNextPage(platform: Platform, site: ImportRow, rules: Rules) {
+  const next = await nextPageOf(platform.db, site);
+  if (!next) return savePages(platform, site);
 
   const page = await visit(platform, rules, next.url);
   await ifRunning(platform, site, async (tx) => {

@@ -1,12 +1,13 @@
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { findAgent } from "@/server/features/agents/find-agent";
+import { documents } from "@/server/features/brain/tables";
 import type { Db } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
-import { siteImports, sitePages } from "../tables";
+import { siteImports, sitePages, syncs } from "../tables";
 
 export type ImportRow = typeof siteImports.$inferSelect;
-type PageRow = typeof sitePages.$inferSelect;
+export type PageRow = typeof sitePages.$inferSelect;
 
 const isRunning = eq(siteImports.status, "running");
 
@@ -15,6 +16,19 @@ export const isIn = (importId: string, ...states: PageRow["state"][]) =>
 
 export const countPages = (db: Db, ...which: Parameters<typeof isIn>) =>
   db.$count(sitePages, isIn(...which));
+
+/** The pages that the import has saved and that are still in sync, shallowest first. */
+export const findSyncedPages = (db: Db, { id, agentId }: ImportRow) =>
+  db
+    .select({ url: sitePages.url, boilerplate: syncs.boilerplate })
+    .from(sitePages)
+    .innerJoin(
+      documents,
+      and(eq(documents.agentId, agentId), eq(documents.sourceUrl, sitePages.url)),
+    )
+    .innerJoin(syncs, eq(syncs.documentId, documents.id))
+    .where(and(isIn(id, "saved"), isNotNull(documents.syncedAt)))
+    .orderBy(sitePages.depth, sitePages.key);
 
 export const updatePage = (tx: Tx, { importId, key }: PageRow, changes: Partial<PageRow>) =>
   tx

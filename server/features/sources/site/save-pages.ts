@@ -1,21 +1,38 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import { documents } from "@/server/features/brain/tables";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { cannotCapture } from "@/shared/extractors/cannot-capture";
 import { storeSynced } from "../sync/store-synced";
 import { siteImports, sitePages } from "../tables";
 import { findBoilerplate, withoutBoilerplate } from "./boilerplate";
-import { endImport, ifRunning, type ImportRow, isIn, updatePage } from "./progress";
+import {
+  endImport,
+  findSyncedPages,
+  ifRunning,
+  type ImportRow,
+  isIn,
+  type PageRow,
+  updatePage,
+} from "./progress";
+
+/** A new address may show a page that was saved earlier. The first such page kept its boilerplate. */
+const isKnown = async (tx: Tx, agentId: string, { text }: PageRow, withoutRepeats: string) =>
+  (await tx.$count(
+    documents,
+    and(eq(documents.agentId, agentId), inArray(documents.text, [text, withoutRepeats])),
+  )) > 0;
 
 async function savePage(
   tx: Tx,
   agentId: string,
-  page: typeof sitePages.$inferSelect,
+  page: PageRow,
   boilerplate: string[],
+  isLatecomer: boolean,
 ) {
   const textContent = withoutBoilerplate(page.text, boilerplate);
-  if (!textContent) return updatePage(tx, page, { state: "repeated" });
+  if (!textContent || (isLatecomer && (await isKnown(tx, agentId, page, textContent))))
+    return updatePage(tx, page, { state: "repeated" });
 
   // The owner may have taken something private out of their own copy.
   const isOwnCopy = and(
@@ -54,11 +71,15 @@ export async function savePages(platform: Platform, site: ImportRow) {
     throw cannotCapture(`No page could be read. ${first?.reason ?? ""}`);
   }
 
+  // An import that a sync has resumed no longer has its earlier pages' text, only what they repeated.
+  const isResumed = pages.some(({ state, text }) => state === "saved" && !text);
+  const earlier = isResumed ? await findSyncedPages(platform.db, site) : [];
+  const repeated = [...new Set(earlier.flatMap((page) => page.boilerplate))];
   const boilerplate = findBoilerplate(pages.map(({ text }) => text));
   for (const [index, page] of pages.entries()) {
     if (page.state === "saved") continue;
     await ifRunning(platform, site, (tx) =>
-      savePage(tx, site.agentId, page, boilerplate[index] ?? []),
+      savePage(tx, site.agentId, page, [...repeated, ...(boilerplate[index] ?? [])], isResumed),
     );
     await yieldToEventLoop();
   }

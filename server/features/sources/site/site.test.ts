@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   getDocumentContract,
   listDocumentsContract,
+  removeDocumentContract,
   updateDocumentContract,
 } from "@/shared/contracts/brain";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
@@ -189,6 +190,51 @@ test("importing again leaves an unchanged page alone, and shows what changed in 
       documentId: prices?.documentId ?? "",
     }),
   ).toMatchObject({ added: ["A taster costs £50."], removed: ["A taster costs £45."] });
+});
+
+test("a sync adds new pages up to the import's limit, and none that the owner removed", async () => {
+  const links = (...paths: string[]) =>
+    `<nav>${paths.map((path) => `<a href="${path}">More</a>`).join("")}</nav>`;
+  const pages: Pages = {
+    "/": page("Home", links("/blog", "/old")),
+    "/blog": page("Blog"),
+    "/old": page("Old"),
+  };
+  const { owner, agentId, start, ended, texts, visits } = await siteOf(pages);
+  const find = async (search: string) => {
+    const [found] = await owner.all(listDocumentsContract, { agentId, search });
+    return { agentId, documentId: found?.documentId ?? "" };
+  };
+  await start(5);
+  await ended();
+  await owner.call(removeDocumentContract, await find("about Old"));
+
+  Object.assign(pages, {
+    "/robots.txt": "User-agent: *\nDisallow: /staff",
+    "/blog": page("Blog", links("/blog/raku", "/staff", "/news")),
+    "/blog/raku": page("Raku"),
+    "/staff": page("Staff"),
+    "/news": "/blog",
+  });
+  await owner.call(sources.syncDocumentContract, await find("about Blog"));
+  await server.settled();
+  expect(Object.keys(await texts()).toSorted()).toEqual(["Blog", "Home", "Raku"]);
+  expect((await texts()).Raku).not.toContain(NOTICE);
+
+  Object.assign(pages, {
+    "/sitemap.xml": listing("urlset", "/gifts", "/shop/mugs", "/old"),
+    "/gifts": page("Gifts"),
+    "/shop/mugs": page("Mugs"),
+  });
+  server.nowIs(new Date(Date.now() + 25 * 3_600_000));
+  await scheduleSyncsJob.run(server.platform(), {});
+  await until(async () => {
+    await server.runDelayedJobs();
+    return "Gifts" in (await texts());
+  });
+  await server.settled();
+  expect(Object.keys(await texts()).toSorted()).toEqual(["Blog", "Gifts", "Home", "Raku"]);
+  expect(visits.filter((path) => /old|staff|mugs/.test(path))).toEqual(["/old"]);
 });
 
 test("a daily sync shows what changed, never wipes good text, and stops at an edit", async () => {

@@ -8,6 +8,7 @@ import { pageText } from "@/shared/extractors/page-text";
 import { readPublicPage } from "../extract-page";
 import { readSheet } from "../sheets/read-sheet";
 import { withoutBoilerplate } from "../site/boilerplate";
+import { followLinks } from "../site/find-new-pages";
 import { type findSynced, isStillSynced, saveReading } from "./store-synced";
 
 type Synced = Awaited<ReturnType<typeof findSynced>>[number];
@@ -16,14 +17,14 @@ type Synced = Awaited<ReturnType<typeof findSynced>>[number];
 const LEAST_SHARE_KEPT = 0.2;
 
 async function readSource(platform: Platform, source: Synced) {
-  if (source.kind === "sheet")
-    return (await readSheet(platform, source.agentId, source.address)).textContent;
-  const text = withoutBoilerplate(
-    pageText(await readPublicPage(platform, source.address)),
-    source.boilerplate,
-  );
+  if (source.kind === "sheet") {
+    const { textContent } = await readSheet(platform, source.agentId, source.address);
+    return { text: textContent };
+  }
+  const page = await readPublicPage(platform, source.address);
+  const text = withoutBoilerplate(pageText(page), source.boilerplate);
   if (!text) throw cannotCapture("The page has no text of its own.");
-  return text;
+  return { text, links: page.linkedAddresses };
 }
 
 /** Says whether the text changed. A failure keeps the old text, is noted on it, and is thrown. */
@@ -35,11 +36,15 @@ export async function syncDocument(
   const inBrain = <Result>(change: (tx: Tx) => Promise<Result>) =>
     platform.transact((tx) => changeBrain(tx, source.agentId, () => change(tx)));
   try {
-    const text = storableText(await readSource(platform, source));
+    const read = await readSource(platform, source);
+    const text = storableText(read.text);
     if (isUnattended && Buffer.byteLength(text) < source.size * LEAST_SHARE_KEPT) {
       throw cannotCapture("Most of its text has gone. If that is right, choose Sync now.");
     }
-    return await inBrain((tx) => saveReading(tx, source, text));
+    return await inBrain(async (tx) => {
+      if (read.links) await followLinks(tx, source, read.links);
+      return saveReading(tx, source, text);
+    });
   } catch (error) {
     if (error instanceof AppError) {
       const notice = `The last sync failed, so the earlier text is kept. ${error.message}`;
