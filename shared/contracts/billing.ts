@@ -22,6 +22,8 @@ const subscriptionSchema = z.object({
   renewsAt: z.iso.datetime(),
   /** Set once it is cancelled. */
   endsAt: z.iso.datetime().nullable(),
+  /** Set while a switch to this plan waits for its payment. */
+  pendingPlanId: z.string().optional(),
 });
 export type Subscription = z.output<typeof subscriptionSchema>;
 
@@ -67,7 +69,7 @@ export const changePlanContract = defineContract({
   ...forOwner,
   method: "POST",
   path: "product/subscribeOrChangePlan",
-  summary: "Subscribe at `checkoutUrl`, or change the subscription. The free plan cancels it",
+  summary: "Subscribe or switch, paying at `checkoutUrl` if there is one. The free plan cancels",
   input: z.object({
     ...ownTeam,
     mudraName,
@@ -162,7 +164,8 @@ const usageSchema = z.object({
   planName: z.string(),
   credits: meter.extend({ grantedLeft: z.int(), resetsAt: instant }),
   agents: meter,
-  members: meter,
+  /** Each open invitation holds a place too. */
+  members: meter.extend({ invited: z.int() }),
   videos: meter,
   /** In UTC. A count is null before the first that was taken. */
   days: z.array(

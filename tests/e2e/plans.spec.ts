@@ -1,6 +1,6 @@
 import { type PaymentProviders, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { createAgentContract } from "@/shared/contracts/agents";
-import { test as base, expect } from "./fixtures";
+import { test as base, expect, expectSoundScreen } from "./fixtures";
 
 const test = base.extend<object, { providers: PaymentProviders }>({
   providers: [
@@ -49,4 +49,35 @@ test("a trial reaches its limit, and a paid plan leads back to the work", async 
   await expect(page).toHaveURL(/create-bot$/);
   await createThirdAgent();
   await expect(page.getByRole("dialog")).toContainText("created successfully");
+});
+
+test("a switch of plan waits for the owner to confirm it with their bank", async ({
+  given,
+  product,
+  providers,
+}) => {
+  await product.ask("api-key", "operator@example.com");
+  const { open } = await given.business({ knows: "" });
+  const page = await open("/admin/account/plans");
+  const plansUrl = page.url();
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  await button("Subscribe to Solo").click();
+  await button("Pay now").click();
+  await expect(page.getByText("You are on the Solo plan")).toBeVisible();
+  for (const customer of providers.billing.customers) customer.cardFault = "needsConfirming";
+
+  await page.goto(plansUrl);
+  await button("Switch to Business").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Switch to Business" }).click();
+  await expect(button("Confirm payment")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("The switch to Business is waiting")).toBeVisible();
+  await expect(page.getByText("You are on the Solo plan")).toBeVisible();
+  await expectSoundScreen(page, "plans-waiting-switch");
+
+  await button("Finish paying").click();
+  await button("Confirm payment").click(); // No webhook follows.
+  await expect(page.getByText("Invoice paid")).toBeVisible();
+  await page.goto(plansUrl);
+  await expect(page.getByText("You are on the Business plan")).toBeVisible();
 });

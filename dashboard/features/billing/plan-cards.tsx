@@ -34,10 +34,15 @@ function stepTo(
     return { label: "Cancel my plan", question: { title: "Cancel your plan?", description } };
   }
   if (!isPaidUp) return undefined;
+  if (planId === subscription.pendingPlanId) return { label: "Finish paying" };
   if (planId === subscription.planId)
-    return subscription.endsAt ? { label: `Keep ${name}` } : undefined;
+    return subscription.endsAt || subscription.pendingPlanId
+      ? { label: `Keep ${name}` }
+      : undefined;
   const difference =
-    price.minor > subscription.price.minor ? "charged now" : "credited to your next invoices";
+    price.minor > subscription.price.minor
+      ? "charged now. If your bank asks you to confirm it, or declines, you finish on Stripe's page"
+      : "credited to your next invoices";
   const description = `It starts at once, at ${formatMoney(price)} a month. The difference for the rest of this period is ${difference}.`;
   return { label: `Switch to ${name}`, question: { title: `Switch to ${name}?`, description } };
 }

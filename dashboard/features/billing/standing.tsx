@@ -10,6 +10,7 @@ import { getPlansContract, startTrialContract, type TeamPlans } from "@/shared/c
 import { formatMoney } from "@/shared/money/money";
 import { counted, FREE_PLAN_ID } from "@/shared/plans";
 import { longDate, nameOfPlan, useIsOwner } from "./use-plans";
+import { WaitingSwitch } from "./waiting-switch";
 
 function whatComesNext(plans: TeamPlans) {
   const { subscription, trialEndsAt, trialUsed, trial } = plans;
@@ -67,6 +68,9 @@ export function Standing({ plans }: { plans: TeamPlans }) {
           The last payment for {nameOfPlan(plans, subscription.planId)} failed. Settle it under
           Invoices and cards, below. Nothing is deleted meanwhile.
         </Callout>
+      )}
+      {subscription?.pendingPlanId && (
+        <WaitingSwitch plans={plans} planId={subscription.pendingPlanId} />
       )}
       {offersTrial && hasCode && <CodeDialog onClose={() => setHasCode(false)} />}
     </Panel>

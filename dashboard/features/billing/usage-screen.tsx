@@ -7,7 +7,7 @@ import { ErrorState, SkeletonRows } from "@/components/ui/states";
 import { Figure, shortDate } from "@/dashboard/shell/figure";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { type Meter, teamUsageContract, type Usage } from "@/shared/contracts/billing";
-import { PLANS_PATH } from "@/shared/plans";
+import { counted, PLANS_PATH } from "@/shared/plans";
 
 const PERIODS = ["7", "30", "90"].map((value) => ({ value, label: `${value} days` }));
 const COUNTS = [
@@ -17,7 +17,7 @@ const COUNTS = [
 ] as const;
 
 const onUse: RefreshOn = ({ name }) =>
-  ["planUpdated", "modelCalled", "agentsUpdated"].includes(name);
+  ["planUpdated", "modelCalled", "agentsUpdated", "teamChanged"].includes(name);
 
 function hintFor({ isBillingOn, planName }: Usage) {
   return isBillingOn
@@ -79,14 +79,19 @@ function Meters({ usage }: { usage: Usage }) {
   );
 }
 
-function roomIn({ used, limit }: Meter) {
+type Places = Meter & { invited?: number };
+
+function roomIn({ used, limit, invited = 0 }: Places) {
   if (limit === null) return "No limit";
   if (used > limit) return "Over the limit. They stay, but you can't add more";
-  return used === limit ? "At the limit" : `Room for ${(limit - used).toLocaleString()} more`;
+  const left = limit - used - invited;
+  const room = left > 0 ? `Room for ${left.toLocaleString()} more` : "At the limit";
+  return invited > 0 ? `${room}, counting ${counted(invited, "open invitation")}` : room;
 }
 
-function Gauge({ label, meter, note }: { label: string; meter: Meter; note?: string }) {
-  const { used, limit } = meter;
+function Gauge({ label, meter, note }: { label: string; meter: Places; note?: string }) {
+  const { used, limit, invited = 0 } = meter;
+  const taken = used + invited;
   return (
     <Panel className="gap-1 p-4">
       <h2 className="text-[0.8125rem] font-medium text-ink-muted">{label}</h2>
@@ -99,8 +104,8 @@ function Gauge({ label, meter, note }: { label: string; meter: Meter; note?: str
       {limit !== null && (
         <div className="my-1 h-1.5 rounded-full bg-hover">
           <div
-            className={clsx("h-full rounded-full", used < limit ? "bg-accent" : "bg-warning")}
-            style={{ width: `${used < limit ? (100 * used) / limit : 100}%` }}
+            className={clsx("h-full rounded-full", taken < limit ? "bg-accent" : "bg-warning")}
+            style={{ width: `${taken < limit ? (100 * taken) / limit : 100}%` }}
           />
         </div>
       )}

@@ -19,6 +19,7 @@ import { addDocumentContract } from "@/shared/contracts/brain";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import { publicPlansContract } from "@/shared/contracts/plans";
 import { deleteAccountContract } from "@/shared/contracts/privacy";
+import { inviteMemberContract } from "@/shared/contracts/teams";
 import { sendStripeEvent, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { newEmail, until, useTestServer } from "@/tests/support/test-server";
 import { sweepJob } from "./sync-subscription";
@@ -252,12 +253,63 @@ test("a slow answer from Stripe does not undo a later one", async () => {
   expect((await owner.call(calls.refreshPlanContract, {})).planId).toBe("free");
 });
 
-test("a plan is changed, cancelled and resumed, and a declined card changes nothing", async () => {
+const payInvoice = async (url: string | null) => (await fetch(url ?? "", { method: "POST" })).ok;
+
+test.each(["needsConfirming", "declined"] as const)(
+  "with a card that is %s, a switch waits until Stripe says that its one invoice is paid",
+  async (cardFault) => {
+    const { owner, teamId, subscription } = await subscriber("solo");
+    await choose(owner, "free");
+    stripe.customerOf(teamId).cardFault = cardFault;
+    const { checkoutUrl } = await choose(owner, "business");
+    await sendWebhook(teamId);
+    expect(await plansOf(owner)).toMatchObject({
+      planId: "solo",
+      subscription: { status: "active", pendingPlanId: "business", endsAt: expect.any(String) },
+    });
+    expect(await choose(owner, "business")).toEqual({ checkoutUrl });
+
+    await payInvoice(checkoutUrl);
+    await run(sweepJob);
+    const paid = await plansOf(owner);
+    expect(paid).toMatchObject({ planId: "business", subscription: { endsAt: null } });
+    expect(paid.subscription?.pendingPlanId).toBeUndefined();
+    expect(subscription.invoices).toMatchObject([{ status: "paid" }]);
+  },
+);
+
+test.each(["solo", "free"])("choosing %s withdraws a switch that waits", async (planId) => {
+  const { owner, teamId } = await subscriber("solo");
+  stripe.customerOf(teamId).cardFault = "needsConfirming";
+  const { checkoutUrl } = await choose(owner, "business");
+  expect(await choose(owner, planId)).toEqual({ checkoutUrl: null });
+  expect((await plansOf(owner)).subscription?.pendingPlanId).toBeUndefined();
+  expect(await payInvoice(checkoutUrl)).toBe(false);
+});
+
+test("a switch undoes a cancellation that was made in the portal", async () => {
+  const { owner, subscription } = await subscriber("solo");
+  subscription.cancel_at = subscription.periodEnd;
+  await choose(owner, "business");
+  expect(await plansOf(owner)).toMatchObject({
+    planId: "business",
+    subscription: { endsAt: null },
+  });
+});
+
+test("usage counts the places that open invitations hold, as the limit does", async () => {
+  const { owner } = await subscriber("solo");
+  const invite = () => owner.call(inviteMemberContract, { email: newEmail(), role: "member" });
+  const members = async () => (await owner.call(calls.teamUsageContract, {})).members;
+  await invite();
+  await expect(invite()).rejects.toMatchObject({ code: "plan_limit" });
+  expect(await members()).toEqual({ used: 1, invited: 1, limit: 2 });
+  server.nowIs(inDays(14.1));
+  expect(await members()).toEqual({ used: 1, invited: 0, limit: 2 });
+});
+
+test("a plan is changed, cancelled and resumed", async () => {
   const { owner, teamId, subscription } = await subscriber("solo");
-  stripe.customerOf(teamId).isDeclined = true;
-  await expect(choose(owner, "business")).rejects.toThrow("Your card was declined.");
-  expect((await plansOf(owner)).planId).toBe("solo");
-  stripe.customerOf(teamId).isDeclined = false;
   expect(await choose(owner, "business")).toEqual({ checkoutUrl: null });
   expect(subscription.price.unit_amount).toBe(7900);
   await expect(choose(owner, "gold")).rejects.toThrow("choose one of free, solo, business");

@@ -9,6 +9,7 @@ import { FREE_PLAN_ID, PAYMENT_CANCEL_PATH, PAYMENT_SUCCESS_PATH } from "@/share
 import { assertBillingIsOn, lockBillingAccount, readTeamPlans, updateAccount } from "./account";
 import { ensureCustomer } from "./customer";
 import { ensurePrice, operatorsStripe } from "./stripe";
+import { resumeSwitch, startSwitch, undoEnding, withdrawSwitch } from "./switch-plan";
 import { syncSubscription } from "./sync-subscription";
 import type { StoredSubscription } from "./tables";
 
@@ -59,21 +60,27 @@ const cancel = ({ v1 }: Stripe, { id, status }: StoredSubscription) =>
     : v1.subscriptions.cancel(id)
   ).catch(explainStripe);
 
-const undoEnding = ({
-  endsAt,
-  endsWithPeriod,
-}: StoredSubscription): Stripe.SubscriptionUpdateParams =>
-  endsAt && !endsWithPeriod ? { cancel_at: "" } : { cancel_at_period_end: false };
+/** Gives the page to pay at, if the change waits for a payment. */
+async function changeSubscription(
+  stripe: Stripe,
+  subscription: StoredSubscription,
+  planId: string,
+  priceId: () => Promise<string>,
+) {
+  if (planId !== FREE_PLAN_ID && subscription.status !== "active")
+    throw new AppError(
+      409,
+      "payment_due",
+      "Your last payment is still due. Settle it under Invoices and cards first.",
+    );
+  if (planId === subscription.pendingPlanId) return resumeSwitch(stripe, subscription);
 
-/** The difference is charged or credited at once, and a declined card changes nothing. */
-const switchTo = (
-  price: string,
-  { itemId }: StoredSubscription,
-): Stripe.SubscriptionUpdateParams => ({
-  items: [{ id: itemId, price }],
-  proration_behavior: "always_invoice",
-  payment_behavior: "error_if_incomplete",
-});
+  await withdrawSwitch(stripe, subscription);
+  if (planId === FREE_PLAN_ID) await cancel(stripe, subscription);
+  else if (planId === subscription.planId) await undoEnding(stripe, subscription);
+  else return startSwitch(stripe, subscription, await priceId());
+  return null;
+}
 
 export async function changePlan(
   platform: Platform,
@@ -104,20 +111,7 @@ export async function changePlan(
   if (!subscription)
     return { checkoutUrl: await openCheckout(platform, stripe, actor, await priceId()) };
 
-  if (planId === FREE_PLAN_ID) await cancel(stripe, subscription);
-  else if (subscription.status !== "active")
-    throw new AppError(
-      409,
-      "payment_due",
-      "Your last payment is still due. Settle it under Invoices and cards first.",
-    );
-  else
-    await stripe.v1.subscriptions
-      .update(subscription.id, {
-        ...undoEnding(subscription),
-        ...(planId !== subscription.planId && switchTo(await priceId(), subscription)),
-      })
-      .catch(explainStripe);
+  const checkoutUrl = await changeSubscription(stripe, subscription, planId, priceId);
   await syncSubscription(platform, teamId);
-  return { checkoutUrl: null };
+  return { checkoutUrl };
 }

@@ -75,6 +75,9 @@ function toStored(subscription: Stripe.Subscription): StoredSubscription | [] {
     renewsAt: toInstant(item.current_period_end),
     endsAt: endsAt ? toInstant(endsAt) : null,
     endsWithPeriod,
+    pendingPlanId: subscription.pending_update?.subscription_items
+      ?.map(({ price }) => price.metadata.planId)
+      .find((id) => id && id !== planId),
   };
 }
 

@@ -55,7 +55,9 @@ export async function syncSubscription({ config, transact }: Platform, teamId: s
     if (account?.customerId !== asked.customerId) return null;
     if (account.lastAnswered > asked.lastAsked) return account.subscription;
 
-    const isAwaited = !subscription && (account.checkoutWatchedUntil ?? tx.now) > tx.now;
+    const isAwaited = subscription
+      ? !!subscription.pendingPlanId
+      : (account.checkoutWatchedUntil ?? tx.now) > tx.now;
     const isPaying = !!subscription && subscription.status !== "unpaid";
     await changeAccount(tx, teamId, {
       subscription,

@@ -2,7 +2,7 @@ import { and, eq, gte, sql, sum } from "drizzle-orm";
 import { isBillingOn } from "@/server/features/accounts/billing-switch";
 import { agents } from "@/server/features/agents/tables";
 import { countVideos } from "@/server/features/brain/save-document";
-import { countMembers, planOf } from "@/server/features/plans/check-plan";
+import { countInvited, countMembers, planOf } from "@/server/features/plans/check-plan";
 import { monthStart, readCredits } from "@/server/features/plans/credits";
 import { creditEntries } from "@/server/features/plans/tables";
 import type { Db } from "@/server/platform/database/database";
@@ -82,7 +82,10 @@ export async function readUsage(
       resetsAt: monthStart(now, 1),
     },
     agents: meter(today.agents, allows.agents),
-    members: meter(today.members, allows.members),
+    members: {
+      ...meter(today.members, allows.members),
+      invited: await countInvited(db, now, teamId),
+    },
     videos: meter(today.videos, allows.videos),
     days: Array.from({ length: days }, (_, index) => {
       const date = utcDate(now, index + 1 - days);

@@ -1,6 +1,6 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { isBillingOn } from "@/server/features/accounts/billing-switch";
-import { accounts, memberships, teams } from "@/server/features/accounts/tables";
+import { accounts, invites, memberships, teams } from "@/server/features/accounts/tables";
 import type { Config } from "@/server/platform/config/config";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
@@ -61,6 +61,9 @@ export async function assertRoomInPlan(
 
 export const countMembers = (db: Db, teamId: string) =>
   db.$count(memberships, eq(memberships.teamId, teamId));
+
+export const countInvited = (db: Db, now: Date, teamId: string) =>
+  db.$count(invites, and(eq(invites.teamId, teamId), gt(invites.expiresAt, now)));
 
 /** `countPromised` counts the places that open invitations hold. It runs under the lock. */
 export const assertRoomForMember = (tx: Tx, teamId: string, countPromised = async () => 0) =>

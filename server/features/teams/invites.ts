@@ -3,7 +3,7 @@ import { readAccount } from "@/server/features/accounts/ensure-account";
 import { addMember, readProfile, type Seat } from "@/server/features/accounts/members";
 import { accounts, invites, teams } from "@/server/features/accounts/tables";
 import { inviteEnded, tellOfInvite } from "@/server/features/accounts/tell-of-invite";
-import { assertRoomForMember } from "@/server/features/plans/check-plan";
+import { assertRoomForMember, countInvited } from "@/server/features/plans/check-plan";
 import { assertOwnTeam, type Member } from "@/server/platform/actor";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import { assertRole } from "@/server/platform/http/access";
@@ -76,11 +76,7 @@ export async function inviteMember(
   if (earlier) assertRole(caller.role, earlier.role);
 
   // An open invitation holds a place, so that whoever accepts it finds one.
-  await assertRoomForMember(
-    tx,
-    teamId,
-    async () => (await listOpenInvites(tx, tx.now, teamId)).length,
-  );
+  await assertRoomForMember(tx, teamId, () => countInvited(tx, tx.now, teamId));
   const limit = tx.config.of(teamSettings).LIMIT_DAILY_INVITES;
   await assertWithinRate(tx, tx.now, { of: "invitations", by: inviterId, limit, period: "a day" });
 

@@ -1,0 +1,28 @@
+import { useEffect } from "react";
+import { useAction } from "@/components/session/queries";
+import { Callout } from "@/components/ui/states";
+import { getPlansContract, refreshPlanContract, type TeamPlans } from "@/shared/contracts/billing";
+import { nameOfPlan, useIsOwner } from "./use-plans";
+
+/** A switch of plan whose payment Stripe has not had yet. */
+export function WaitingSwitch({ plans, planId }: { plans: TeamPlans; planId: string }) {
+  const isOwner = useIsOwner();
+  const { mutate: refresh } = useAction(refreshPlanContract, { refreshes: [getPlansContract] });
+
+  // Stripe's invoice page sends nobody back, so any return to this one may follow a payment.
+  useEffect(() => {
+    if (!isOwner) return undefined;
+    const check = () => void (document.hidden || refresh({}));
+    check();
+    document.addEventListener("visibilitychange", check);
+    return () => document.removeEventListener("visibilitychange", check);
+  }, [isOwner, refresh]);
+
+  return (
+    <Callout tone="warning">
+      The switch to {nameOfPlan(plans, planId)} is waiting for its payment: your bank wants it
+      confirmed, or declined the card. You stay on {nameOfPlan(plans, plans.planId)} until it is
+      paid. Left unpaid, the switch lapses within a day.
+    </Callout>
+  );
+}
