@@ -64,21 +64,6 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     await page.keyboard.press("Escape");
   });
 
-  await test.step("a file replaces its namesake, but not one that came with it", async () => {
-    const file = (text: string) => ({
-      name: "hours.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(text),
-    });
-    const chooser = page.getByLabel("Drop files here");
-    const hours = rows.filter({ hasText: "hours" });
-    await chooser.setInputFiles([file("The shop opens at 9."), file("The studio opens at 10.")]);
-    await expect(hours).toContainText(["hours (file 2).txt", "hours.txt"]);
-    await chooser.setInputFiles([file("The shop opens at 8.")]);
-    await expect(page.getByText("Replaced the earlier hours.txt")).toBeVisible();
-    await expect(hours).toHaveCount(2);
-  });
-
   await test.step("an address that is not a sheet's is explained, and kept", async () => {
     await page.getByRole("button", { name: "Add a source" }).click();
     await page.getByRole("menuitem", { name: "A Google Sheet" }).click();
@@ -121,6 +106,21 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     await expect(page.getByRole("dialog")).toContainText("wasn't laid out as expected");
     await page.getByRole("button", { name: "Save" }).click();
     await expect(rows.filter({ hasText: "/book" })).toContainText("Saved");
+  });
+
+  await test.step("a file replaces its namesake, but not one that came with it", async () => {
+    const file = (text: string) => ({
+      name: "hours.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+    const chooser = page.getByLabel("Drop files here");
+    const hours = rows.filter({ hasText: "hours" });
+    await chooser.setInputFiles([file("The shop opens at 9."), file("The studio opens at 10.")]);
+    await expect(hours).toContainText(["hours (file 2).txt", "hours.txt"]);
+    await chooser.setInputFiles([file("The shop opens at 8.")]);
+    await expect(page.getByText("Replaced the earlier hours.txt")).toBeVisible();
+    await expect(hours).toHaveCount(2);
   });
   site.close();
 });

@@ -12,7 +12,9 @@ export function WaitingSwitch({ plans, planId }: { plans: TeamPlans; planId: str
   // Stripe's invoice page sends nobody back, so any return to this one may follow a payment.
   useEffect(() => {
     if (!isOwner) return undefined;
-    const check = () => void (document.hidden || refresh({}));
+    function check() {
+      if (!document.hidden) refresh({});
+    }
     check();
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);

@@ -1,8 +1,15 @@
 // What people ask before they sign up. The page is bundled when the server is built.
-import page from "@/docs/questions.md?raw";
 import type { Offer, PricedPlan } from "@/shared/contracts/plans";
 import { formatMoney } from "@/shared/money/money";
 import { counted, FREE_PLAN_ID, planLines } from "@/shared/plans";
+
+const [page = ""] = Object.values(
+  import.meta.glob<string>("../../../docs/questions.md", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  }),
+);
 
 /** A heading, a comment with other ways to ask it, and the answer. */
 const ENTRY = /^### (.+)\n+(?:<!--(.+)-->\n+)?([^]+?)(?=\n#|$(?![^]))/gm;

@@ -1,7 +1,7 @@
 // A real EVM (anvil) that passes for BSC, with a token at each of the two real addresses.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -47,14 +47,15 @@ function anvilPath() {
 /** The server's way to the chain, which a test can close while wallets still reach it. */
 async function startRpc(chainUrl: string) {
   const port = await freePort();
-  const server = createServer(async (request, response) => {
+  async function relay(request: IncomingMessage, response: ServerResponse) {
     const body = await text(request);
     const headers = { "content-type": "application/json" };
     const reply = rpc.isDown
       ? undefined
       : await fetch(chainUrl, { method: "POST", headers, body }).catch(() => undefined);
     response.writeHead(reply?.status ?? 503, headers).end(await reply?.text());
-  });
+  }
+  const server = createServer((request, response) => void relay(request, response));
   const rpc = { url: `http://127.0.0.1:${port}`, isDown: false, stop: () => server.close() };
   await once(server.listen(port, "127.0.0.1"), "listening");
   return rpc;
