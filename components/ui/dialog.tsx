@@ -51,6 +51,7 @@ interface ConfirmProps extends Pick<DialogProps, "title" | "description" | "onCl
   isBusy?: boolean;
   failure?: { title: string; error: unknown };
   onConfirm: () => void;
+  children?: ReactNode;
 }
 
 /** For a step that cannot be undone. The title names what will go. */
@@ -59,10 +60,12 @@ export function ConfirmDialog({
   isBusy,
   failure,
   onConfirm,
+  children,
   ...dialog
 }: ConfirmProps) {
   return (
     <Dialog {...dialog}>
+      {children}
       {failure && <Failure {...failure} />}
       <DialogActions>
         <Button onClick={dialog.onClose}>Cancel</Button>

@@ -9,7 +9,8 @@ import type { Platform, Tx } from "./platform";
 
 /** What a feature holds about one person. Deleting an agent needs no step: its rows cascade. */
 export interface PersonalData {
-  export(db: Db, leadId: string): Promise<unknown>;
+  /** `namelessChatIds` joined no lead, but came from this person's browsers. */
+  export(db: Db, leadId: string, namelessChatIds?: string[]): Promise<unknown>;
   erase(tx: Tx, leadId: string): Promise<void>;
 }
 

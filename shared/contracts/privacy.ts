@@ -13,6 +13,15 @@ export const exportPersonContract = defineContract({
   output: z.object({ exportedDate: instant, data: z.record(z.string(), z.unknown()) }),
 });
 
+export const previewErasureContract = defineContract({
+  method: "GET",
+  path: "privacy/previewErasure",
+  access: "admin",
+  summary: "The taught questions that came from a lead, as they will read once that lead is erased",
+  input: leadKey,
+  output: z.object({ taughtQuestions: z.array(z.string()) }),
+});
+
 export const erasePersonContract = defineContract({
   method: "POST",
   path: "privacy/erasePerson",
@@ -52,8 +61,9 @@ export const exportTeamContract = defineContract({
   path: "privacy/exportTeam",
   access: "owner",
   needsDashboardSession: true,
-  summary: "A link to the team's records as one JSON file. It works once, for 5 minutes",
-  input: z.object({}),
+  summary:
+    "A link to the team's records as JSON, or `withFiles`, a .tar.gz of them and its stored files. It works once, for 5 minutes",
+  input: z.object({ withFiles: z.boolean().default(false) }),
   output: z.object({ downloadPath: z.string() }),
 });
 

@@ -33,7 +33,7 @@ export default function PrivacyScreen() {
       {role === "owner" && (
         <Section
           title="Export the team"
-          hint="One JSON file with your agents, documents, chats, leads, bookings, products and orders. It holds no keys or uploaded files."
+          hint="Your agents, documents, chats, leads, bookings, products and orders, with your logos, pictures and downloads. It holds no keys."
         >
           <ExportTeam />
         </Section>
@@ -100,14 +100,18 @@ function ExportTeam() {
       Object.assign(document.createElement("a"), { href: downloadPath, download: "" }).click(),
     onError: toastFailure("Failed to export the team"),
   });
+  const download = (withFiles: boolean) => ({
+    isBusy: exportTeam.isPending && exportTeam.variables.withFiles === withFiles,
+    onClick: () => exportTeam.mutate({ withFiles }),
+  });
   return (
-    <Button
-      className="self-start"
-      icon={Download}
-      isBusy={exportTeam.isPending}
-      onClick={() => exportTeam.mutate({})}
-    >
-      Download
-    </Button>
+    <div className="flex flex-wrap gap-2">
+      <Button icon={Download} {...download(true)}>
+        Download everything
+      </Button>
+      <Button variant="ghost" {...download(false)}>
+        Records only (JSON)
+      </Button>
+    </div>
   );
 }

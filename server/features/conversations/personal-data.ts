@@ -1,22 +1,13 @@
-import { and, eq, getTableColumns, inArray, isNull, or, sql } from "drizzle-orm";
-import type { Db } from "@/server/platform/database/database";
+import { eq, getTableColumns, inArray, or } from "drizzle-orm";
 import type { PersonalData } from "@/server/platform/feature";
 import { conversations, leadResponses, messages, notes } from "./tables";
 
-/** A lead's chats, and those from the same browsers in which nobody left their details. */
-export function chatsOfPerson(db: Db, leadId: string) {
-  const { agentId, visitorId } = conversations;
-  const isLinked = eq(conversations.leadId, leadId);
-  const browsers = db.select({ agentId, visitorId }).from(conversations).where(isLinked);
-  return or(
-    isLinked,
-    and(isNull(conversations.leadId), inArray(sql`(${agentId}, ${visitorId})`, browsers)),
-  );
-}
+export const chatsOfPerson = (leadId: string, namelessChatIds: string[] = []) =>
+  or(eq(conversations.leadId, leadId), inArray(conversations.id, namelessChatIds));
 
 export const conversationData: PersonalData = {
-  async export(db, leadId) {
-    const isTheirs = chatsOfPerson(db, leadId);
+  async export(db, leadId, namelessChatIds) {
+    const isTheirs = chatsOfPerson(leadId, namelessChatIds);
     const { conversationId, answers, score, grade } = leadResponses;
     return {
       messages: await db
@@ -41,6 +32,6 @@ export const conversationData: PersonalData = {
 
   // Messages, notes, responses, read marks and notifications go with their conversation.
   async erase(tx, leadId) {
-    await tx.delete(conversations).where(chatsOfPerson(tx, leadId));
+    await tx.delete(conversations).where(chatsOfPerson(leadId));
   },
 };

@@ -1,17 +1,15 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { tokens } from "@/server/features/accounts/tables";
 import { lockAgent } from "@/server/features/agents/find-agent";
 import { type AgentRow, agents } from "@/server/features/agents/tables";
 import { filesReleased } from "@/server/features/catalog/events";
-import { fileKeyOf } from "@/server/features/catalog/save-product";
-import { products } from "@/server/features/catalog/tables";
 import { orders } from "@/server/features/checkout/tables";
-import { readPageSettings } from "@/server/features/publishing/page-settings";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
+import { listStoredFiles } from "./stored-files";
 
 /** An order is all that ties money to its buyer, so it must outlive any that is still moving. */
 async function assertMoneyIsSettled(tx: Tx, { id, name }: AgentRow) {
@@ -34,25 +32,9 @@ async function assertMoneyIsSettled(tx: Tx, { id, name }: AgentRow) {
 
 /** The files go after the commit, in jobs that outlast a crash. */
 async function releaseFiles(tx: Tx, agent: AgentRow) {
-  const listed = await tx
-    .select({ images: products.images, download: products.download })
-    .from(products)
-    .where(eq(products.agentId, agent.id));
-  const sold = await tx
-    .selectDistinct({ download: orders.download })
-    .from(orders)
-    .where(and(eq(orders.agentId, agent.id), isNotNull(orders.download)));
-
-  const { shareImage } = await readPageSettings(tx, agent.id);
-
-  const images = [
-    agent.logo ?? [],
-    shareImage ?? [],
-    ...listed.map((product) => product.images),
-  ].flat();
+  const { images, downloads } = await listStoredFiles(tx, agent);
   await tx.record(filesReleased, { images });
-  const fileKeys = [...listed, ...sold].flatMap(({ download }) => fileKeyOf(download) ?? []);
-  for (const fileKey of new Set(fileKeys)) await tx.record(filesReleased, { images: [], fileKey });
+  for (const { key } of downloads) await tx.record(filesReleased, { images: [], fileKey: key });
 }
 
 /** Every feature's rows cascade from the agent's, the brain's vectors among them. */

@@ -7,10 +7,12 @@ import { holdsRole, listMembers, readProfile, type Seat } from "@/server/feature
 import { defineTicket } from "@/server/features/accounts/tickets";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { streamTar } from "@/server/platform/files/tar-stream";
 import type { RawRoute } from "@/server/platform/http/raw-route";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError } from "@/shared/errors";
+import { listArchiveEntries } from "./team-archive";
 import { isSecret, listTeamRecords } from "./team-records";
 
 const BATCH = 100;
@@ -19,12 +21,21 @@ const PATH = "/api/privacy/team-export";
 const exportTicket = defineTicket({
   purpose: "team-export",
   validMinutes: 5,
-  payload: z.object({ teamId: z.string(), accountId: z.string() }),
+  payload: z.object({
+    teamId: z.string(),
+    accountId: z.string(),
+    withFiles: z.boolean().optional(),
+  }),
 });
 
-export async function issueExportLink(tx: Tx, { teamId, accountId }: Member) {
+export async function issueExportLink(
+  tx: Tx,
+  { teamId, accountId }: Member,
+  { withFiles }: { withFiles: boolean },
+) {
   await assertWithinRate(tx, tx.now, { of: "exports", by: teamId, limit: 10, period: "an hour" });
-  return { downloadPath: `${PATH}/${await exportTicket.issue(tx, { teamId, accountId })}` };
+  const ticket = await exportTicket.issue(tx, { teamId, accountId, withFiles });
+  return { downloadPath: `${PATH}/${ticket}` };
 }
 
 /** In batches along the primary key, so that no table is ever held whole. */
@@ -78,11 +89,17 @@ export const teamExportRoute: RawRoute = {
     const seat = await platform.transact((tx) => exportTicket.spend(tx, params.ticket ?? ""));
     if (!seat || !(await holdsRole(platform.db, seat, "owner")))
       throw new AppError(404, "link_expired", "This link has expired. Export the team again.");
-    const day = platform.now().toISOString().slice(0, 10);
+    const now = platform.now();
+    const name = `ai-frontdesk-${now.toISOString().slice(0, 10)}.${seat.withFiles ? "tar.gz" : "json"}`;
+    const records = writeExport(platform, seat);
     return reply
-      .type("application/json; charset=utf-8")
-      .header("content-disposition", `attachment; filename="ai-frontdesk-${day}.json"`)
+      .type(seat.withFiles ? "application/gzip" : "application/json; charset=utf-8")
+      .header("content-disposition", `attachment; filename="${name}"`)
       .header("cache-control", "no-store")
-      .send(Readable.from(writeExport(platform, seat)));
+      .send(
+        seat.withFiles
+          ? streamTar(listArchiveEntries(platform, seat.teamId, records), now)
+          : Readable.from(records),
+      );
   },
 };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or } from "drizzle-orm";
+import { and, eq, inArray, or } from "drizzle-orm";
 import { tokens } from "@/server/features/accounts/tables";
 import { revokeTickets } from "@/server/features/accounts/tickets";
 import { revokeToken } from "@/server/features/accounts/tokens";
@@ -10,6 +10,7 @@ import { aboutVisitor } from "@/server/features/leads/about-visitor";
 import { addressProofs, type LeadRow, leads } from "@/server/features/leads/tables";
 import { requireLead } from "@/server/features/leads/update-lead";
 import { bookings } from "@/server/features/scheduling/tables";
+import { findTaughtFrom } from "@/server/features/teaching/personal-data";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import type { Feature } from "@/server/platform/feature";
@@ -17,6 +18,7 @@ import { rooms } from "@/server/platform/live/live";
 import { forgetMail } from "@/server/platform/mail/forget-mail";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
+import { browsersOf, isNamelessChatFrom, listOwnNamelessChats } from "./nameless-chats";
 
 /** Other features' rows are found through these, so they go last, in this order. */
 const FOUNDATIONS = ["scheduling", "conversations", "leads"];
@@ -32,47 +34,34 @@ const listSteps = () =>
     .sort((a, b) => FOUNDATIONS.indexOf(a.name) - FOUNDATIONS.indexOf(b.name));
 
 export async function exportPerson(db: Db, actor: Member, { leadId }: { leadId: string }) {
-  await requireLead(db, actor, leadId);
+  const namelessChatIds = await listOwnNamelessChats(db, await requireLead(db, actor, leadId));
   const data: Record<string, unknown> = {};
-  for (const step of listSteps().reverse()) data[step.name] = await step.export(db, leadId);
+  for (const step of listSteps().reverse())
+    data[step.name] = await step.export(db, leadId, namelessChatIds);
   return data;
+}
+
+/** The taught questions that erasing this person would leave, as they would then read. */
+export async function previewErasure(db: Db, actor: Member, { leadId }: { leadId: string }) {
+  const lead = await requireLead(db, actor, leadId);
+  const isNameless = isNamelessChatFrom(lead, await browsersOf(db, lead));
+  const taught = await findTaughtFrom(db, leadId, or(chatsOfPerson(leadId), isNameless));
+  return { taughtQuestions: taught.flatMap(({ kept }) => kept.question || []) };
 }
 
 const distinct = (values: (string | null | undefined)[]) => [
   ...new Set(values.flatMap((value) => value || [])),
 ];
 
-/** Ordering, or proving an address, also shows whose a browser's nameless chats are. */
-async function linkNamelessChats(tx: Tx, { id: leadId, agentId }: LeadRow) {
-  const orderedFrom = tx
-    .select({ visitorId: orders.visitorId })
-    .from(orders)
-    .where(eq(orders.leadId, leadId));
-  const provedFrom = tx
-    .select({ visitorId: tokens.visitorId })
-    .from(addressProofs)
-    .innerJoin(tokens, eq(tokens.id, addressProofs.tokenId))
-    .where(eq(addressProofs.leadId, leadId));
-  const isTheirBrowser = or(
-    inArray(conversations.visitorId, orderedFrom),
-    inArray(conversations.visitorId, provedFrom),
-  );
-  await tx
-    .update(conversations)
-    .set({ leadId })
-    .where(and(eq(conversations.agentId, agentId), isNull(conversations.leadId), isTheirBrowser));
-}
-
-/** The chats, browsers and addresses by which this person is known, and their orders, locked. */
+/** The chats and addresses by which this person is known, and their orders, locked. */
 async function gatherTraces(tx: Tx, lead: LeadRow) {
-  const chats = await tx.select().from(conversations).where(chatsOfPerson(tx, lead.id));
+  const chats = await tx.select().from(conversations).where(chatsOfPerson(lead.id));
   const sales = await tx.select().from(orders).where(eq(orders.leadId, lead.id)).for("update");
   const meetings = await tx.select().from(bookings).where(eq(bookings.leadId, lead.id));
   const contacts = [lead, ...sales, ...meetings, ...chats.map(({ contact }) => contact)];
   return {
     chats,
     sales,
-    visitorIds: distinct([...chats, ...sales].map(({ visitorId }) => visitorId)),
     emails: distinct(contacts.map((contact) => contact?.email)),
   };
 }
@@ -105,8 +94,9 @@ export async function erasePerson(tx: Tx, actor: Member, { leadId }: { leadId: s
   const { agentId } = lead;
   // No order, booking or chat can be tied to them from here on.
   await tx.select().from(leads).where(eq(leads.id, leadId)).for("update");
-  await linkNamelessChats(tx, lead);
-  const { chats, sales, visitorIds, emails } = await gatherTraces(tx, lead);
+  const visitorIds = await browsersOf(tx, lead);
+  await tx.update(conversations).set({ leadId }).where(isNamelessChatFrom(lead, visitorIds));
+  const { chats, sales, emails } = await gatherTraces(tx, lead);
   assertSettled(sales);
 
   for (const step of listSteps()) await step.erase(tx, leadId);

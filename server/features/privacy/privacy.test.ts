@@ -22,8 +22,10 @@ import {
   exportPersonContract,
   exportTeamContract,
   getRetentionContract,
+  previewErasureContract,
   setRetentionContract,
 } from "@/shared/contracts/privacy";
+import { listTaughtContract, teachContract } from "@/shared/contracts/teaching";
 import {
   changeRoleContract,
   removeMemberContract,
@@ -126,20 +128,74 @@ test("a person is exported whole, and erasing them leaves no trace but a nameles
   expect(await server.mailsTo(elsewhere.email)).not.toEqual([]);
 });
 
-test("erasing a buyer takes the nameless chat from the browser that ordered", async () => {
-  const { owner, agentId, add, buy } = await openShop(server, "payLater");
-  const browser = await server.visitor(agentId);
-  const { orderId } = await buy((await add()).productId, {}, browser);
-  await owner.call(cancelOrderContract, { orderId });
-  const ids = { agentId, conversationId: randomUUID(), messageId: randomUUID() };
-  await browser.call(sendMessageContract, { ...ids, content: "I live at Gooseberry Cottage" });
+test.each(["ordered", "booked", "left details"])(
+  "a nameless chat from the browser that %s is exported and erased with its person",
+  async (deed) => {
+    const diary = await openDiary(server);
+    const { owner, agentId, add, buy } = await openShop(server, "payLater", diary);
+    const chat = await openChat(server, agentId);
+    if (deed === "ordered") {
+      const { orderId } = await buy((await add()).productId, {}, chat.visitor);
+      await owner.call(cancelOrderContract, { orderId });
+    } else if (deed === "booked") await diary.book("09:00", {}, chat.visitor);
+    else await chat.say("Hello").then(() => chat.leave({ email: "goose@example.com" }));
+    const ids = { agentId, conversationId: randomUUID(), messageId: randomUUID() };
+    await chat.visitor.call(sendMessageContract, {
+      ...ids,
+      content: "I live at Gooseberry Cottage",
+    });
+    await finishAllWork();
+
+    const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
+    expect(JSON.stringify(await owner.call(exportPersonContract, { leadId }))).toContain(
+      "Gooseberry",
+    );
+    await owner.call(erasePersonContract, { leadId });
+    await finishAllWork();
+    expect(await placesHolding(["Gooseberry"])).toEqual([]);
+  },
+);
+
+test("a nameless chat from a browser that two people used is handed to neither", async () => {
+  const { owner, agentId, book } = await openDiary(server);
+  const chat = await openChat(server, agentId);
+  await chat.ask("Is the studio near Quince Lane?");
+  await book("09:00", { userId: "first@example.com" }, chat.visitor);
+  await book("10:00", { userId: "second@example.com" }, chat.visitor);
+  const leads = await owner.all(listLeadsContract, { agentId });
+  const exports = await Promise.all(
+    leads.map(({ leadId }) => owner.call(exportPersonContract, { leadId })),
+  );
+  expect(exports.map((each) => JSON.stringify(each).includes("Quince"))).toEqual([false, false]);
+});
+
+test("an answer taught from someone's question outlives them, without their details", async () => {
+  const { owner, agentId } = await server.business();
+  const question = "Can I bring a tuba to class? Thanks, Isolde Farthing, 07700 900789";
+  const chat = await openChat(server, agentId);
+  await chat.ask(question);
+  await chat.leave({ name: "Isolde Farthing", email: "isolde@example.com" });
+  const answer = "Yes, Isolde. Ring us on 01632 960000 first.";
+  await owner.call(teachContract, { agentId, question, answer });
+  await owner.call(teachContract, { agentId, question: "Who wrote Tristan?", answer: "Wagner." });
   await finishAllWork();
-  expect(await placesHolding(["Gooseberry"])).toContain("messages");
+  const other = await openChat(server, agentId);
+  expect((await other.ask("Can I bring a tuba to class?")).content).toContain("Farthing");
 
   const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
+  const kept = "Can I bring a tuba to class? Thanks";
+  expect((await owner.call(exportPersonContract, { leadId })).data.teaching).toEqual([
+    { question, answer },
+  ]);
+  expect(await owner.call(previewErasureContract, { leadId })).toEqual({ taughtQuestions: [kept] });
   await owner.call(erasePersonContract, { leadId });
   await finishAllWork();
-  expect(await placesHolding(["Gooseberry"])).toEqual([]);
+  expect(await placesHolding(["Isolde", "isolde", "Farthing", "farthing", "900789"])).toEqual([]);
+  expect(await owner.all(listTaughtContract, { agentId })).toMatchObject([
+    { question: kept, answer: "Yes. Ring us on 01632 960000 first." },
+    { answer: "Wagner." },
+  ]);
+  expect((await other.ask("Can I bring a tuba to class?")).content).toContain("Ring us");
 });
 
 test("of two people on one phone, each is exported and erased without the other", async () => {

@@ -6,11 +6,12 @@ import {
   exportPersonContract,
   exportTeamContract,
   getRetentionContract,
+  previewErasureContract,
   setRetentionContract,
 } from "@/shared/contracts/privacy";
 import { deleteAccount } from "./delete-account";
 import { issueExportLink } from "./export-team";
-import { erasePerson, exportPerson } from "./person";
+import { erasePerson, exportPerson, previewErasure } from "./person";
 import { readRetention, setRetention } from "./retention";
 
 export const privacyRoutes = [
@@ -18,6 +19,8 @@ export const privacyRoutes = [
     exportedDate: now(),
     data: await exportPerson(db, actor, input),
   })),
+
+  route(previewErasureContract, ({ db, actor, input }) => previewErasure(db, actor, input)),
 
   route(erasePersonContract, ({ transact, actor, input }) =>
     transact((tx) => erasePerson(tx, actor, input)),
@@ -29,7 +32,9 @@ export const privacyRoutes = [
     transact((tx) => setRetention(tx, actor, input)),
   ),
 
-  route(exportTeamContract, ({ transact, actor }) => transact((tx) => issueExportLink(tx, actor))),
+  route(exportTeamContract, ({ transact, actor, input }) =>
+    transact((tx) => issueExportLink(tx, actor, input)),
+  ),
 
   route(deleteAccountContract, async ({ transact, actor, input, reply }) => {
     await transact((tx) => deleteAccount(tx, actor, input));

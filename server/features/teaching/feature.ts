@@ -1,6 +1,7 @@
 import { defineFeature } from "@/server/platform/feature";
 import { collectMiss } from "./collect-miss";
 import { deliverAnswerJob } from "./deliver-answer";
+import { teachingData } from "./personal-data";
 import { teachingRoutes } from "./routes";
 import { rerunChecks, runChecksJob } from "./run-checks";
 
@@ -9,4 +10,5 @@ export default defineFeature({
   routes: teachingRoutes,
   jobs: [deliverAnswerJob, runChecksJob],
   listeners: [collectMiss, rerunChecks],
+  personalData: teachingData,
 });

@@ -32,7 +32,7 @@ const present = (row: typeof taughtAnswers.$inferSelect) => ({
 });
 
 /** Removing the mirrors takes the answers and their checks with them. Call it within `changeBrain`. */
-async function removeMirrors(tx: Tx, answers: { documentId: string }[]) {
+export async function removeMirrors(tx: Tx, answers: { documentId: string }[]) {
   const ids = answers.map(({ documentId }) => documentId);
   await tx.delete(documents).where(inArray(documents.id, ids));
 }
@@ -69,17 +69,23 @@ async function storeAnswer(
   );
 }
 
-export async function teach(tx: Tx, actor: Member, lesson: Lesson) {
-  const { agentId, question, answer, groupId } = lesson;
-  const agent = await requireAgent(tx, actor, agentId);
-  if (lesson.answerId) assertRole(actor.role, "admin");
-  const taughtBy = displayName(await readProfile(tx, tx.config, actor));
-
+export async function saveLesson(tx: Tx, lesson: Lesson, taughtBy: string) {
+  const { agentId, question, answer } = lesson;
   const taught = await changeBrain(tx, agentId, () => storeAnswer(tx, lesson, taughtBy));
   const answerId = taught.id;
   await tx
     .insert(checks)
     .values({ agentId, question, expects: "answer", mustSay: answer, answerId, createdAt: tx.now });
+  return taught;
+}
+
+export async function teach(tx: Tx, actor: Member, lesson: Lesson) {
+  const { agentId, groupId } = lesson;
+  const agent = await requireAgent(tx, actor, agentId);
+  if (lesson.answerId) assertRole(actor.role, "admin");
+  const taughtBy = displayName(await readProfile(tx, tx.config, actor));
+  const taught = await saveLesson(tx, lesson, taughtBy);
+  const answerId = taught.id;
 
   const waiting = groupId ? await closeGroup(tx, agentId, groupId) : [];
   for (const { conversationId, missId } of waiting)

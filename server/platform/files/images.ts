@@ -44,8 +44,10 @@ export async function fetchImage({ service, config }: Platform, url: string) {
   throw new AppError(502, "unreachable", `${reply.url.host} answered with status ${reply.status}.`);
 }
 
+export const imageKeyOf = (path: string) => IMAGE_PATH.exec(path)?.[1];
+
 export async function removeImage({ service }: Platform, path: string | null | undefined) {
-  const key = IMAGE_PATH.exec(path ?? "")?.[1];
+  const key = imageKeyOf(path ?? "");
   if (key) await service(fileStore).remove(key);
 }
 
