@@ -20,7 +20,7 @@ test("an owner erases a customer, exports the team and deletes the account", asy
   await api.call(teachContract, { agentId, question, answer: "Yes, we have room." });
 
   const page = await owner.open("/admin/crm/leads");
-  await page.getByRole("button", { name: /Isolde Farthing/ }).click();
+  await page.getByRole("button", { name: "Isolde Farthing", exact: true }).click();
   await page.getByRole("button", { name: "Erase" }).click();
   const confirmation = page.getByRole("dialog", { name: "Erase Isolde Farthing?" });
   await expect(confirmation.getByRole("listitem")).toHaveText("Can I bring a tuba? Thanks");
@@ -70,9 +70,12 @@ test("demoting an admin changes the feed's address, and the owner sees why", asy
   await expectSoundScreen(page, "team-remove");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expectSoundScreen(page, "team-members");
-  const changed = page.waitForResponse(/updateTeamMemberRole/);
-  await page.getByLabel(`Role of ${admin.email}`).selectOption("member");
-  await changed;
+  const role = page.getByLabel(`Role of ${admin.email}`);
+  await role.selectOption("member");
+  await expectSoundScreen(page, "team-demote");
+  await page.getByRole("button", { name: "Change role" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(role).toHaveValue("member");
 
   await page.goto(`${product.url}/admin/calendar/manage`);
   const why = page.getByText("because an admin or owner became a member. Calendars");

@@ -4,19 +4,14 @@ import { useAction, useCall } from "@/components/session/queries";
 import { useIsAdmin, useSession } from "@/components/session/session";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
-import { Select } from "@/components/ui/select";
 import { ErrorState, SkeletonRows } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
 import { toastFailure } from "@/components/ui/toasts";
-import { isAtLeast, profileContract, type Role, roleSchema } from "@/shared/contracts/accounts";
-import {
-  changeRoleContract,
-  removeMemberContract,
-  type Teammate,
-  teamMembersContract,
-} from "@/shared/contracts/teams";
+import { isAtLeast, type Role } from "@/shared/contracts/accounts";
+import { removeMemberContract, type Teammate, teamMembersContract } from "@/shared/contracts/teams";
 import { displayName } from "@/shared/display-name";
-import { ROLES, rolesGivenBy } from "./roles";
+import { RoleChoice } from "./role-choice";
+import { ROLES } from "./roles";
 import { Row, Rows } from "./rows";
 import { LeaveDialog, RemoveDialog, RenameDialog } from "./team-dialogs";
 
@@ -105,23 +100,5 @@ export function Members() {
         <RemoveDialog email={open.email} role={open.role} onClose={close} />
       )}
     </>
-  );
-}
-
-function RoleChoice({ email, role }: Teammate) {
-  const { profile } = useSession();
-  const change = useAction(changeRoleContract, {
-    refreshes: [teamMembersContract, profileContract],
-    onError: toastFailure("Failed to change the role"),
-  });
-  return (
-    <div className="w-28">
-      <Select
-        aria-label={`Role of ${email}`}
-        options={rolesGivenBy(profile.role)}
-        value={change.isPending ? change.variables.role : role}
-        onChange={({ target }) => change.mutate({ email, role: roleSchema.parse(target.value) })}
-      />
-    </div>
   );
 }

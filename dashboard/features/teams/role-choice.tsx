@@ -1,0 +1,60 @@
+import { useState } from "react";
+import { useAction } from "@/components/session/queries";
+import { useSession } from "@/components/session/session";
+import { ConfirmDialog } from "@/components/ui/dialog";
+import { Select } from "@/components/ui/select";
+import { toastFailure } from "@/components/ui/toasts";
+import { profileContract, type Role, roleSchema } from "@/shared/contracts/accounts";
+import { changeRoleContract, type Teammate, teamMembersContract } from "@/shared/contracts/teams";
+import { ROLES, rolesGivenBy } from "./roles";
+
+/** What choosing the old role again would not undo. Such a change is confirmed first. */
+const warningFor = (role: Role, isYou: boolean) =>
+  [
+    isYou && "Only someone else can give you your role back.",
+    role === "owner" && "An owner controls billing and payouts, and can remove you.",
+    role === "member" &&
+      "The private calendar feed gets a new address, so calendars that use it must subscribe again.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+export function RoleChoice({ email, role }: Teammate) {
+  const { profile } = useSession();
+  const [proposed, setProposed] = useState<Role>();
+  const change = useAction(changeRoleContract, {
+    refreshes: [teamMembersContract, profileContract],
+    onSuccess: () => setProposed(undefined),
+    onError(error) {
+      setProposed(undefined);
+      toastFailure("Failed to change the role")(error);
+    },
+  });
+  const isYou = email === profile.email;
+
+  function choose(chosen: Role) {
+    if (warningFor(chosen, isYou)) setProposed(chosen);
+    else change.mutate({ email, role: chosen });
+  }
+
+  return (
+    <div className="w-28">
+      <Select
+        aria-label={`Role of ${email}`}
+        options={rolesGivenBy(profile.role)}
+        value={change.isPending ? change.variables.role : role}
+        onChange={({ target }) => choose(roleSchema.parse(target.value))}
+      />
+      {proposed && (
+        <ConfirmDialog
+          title={`Change ${isYou ? "your role" : email} to ${ROLES[proposed].label}?`}
+          description={warningFor(proposed, isYou)}
+          confirmLabel="Change role"
+          isBusy={change.isPending}
+          onConfirm={() => change.mutate({ email, role: proposed })}
+          onClose={() => setProposed(undefined)}
+        />
+      )}
+    </div>
+  );
+}
