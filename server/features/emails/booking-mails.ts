@@ -1,4 +1,5 @@
 import { ICalAttendeeStatus } from "ical-generator";
+import { visitorLink } from "@/server/features/publishing/visitor-link";
 import { toICalEvent } from "@/server/features/scheduling/bookings/describe";
 import { findBooking, type FoundBooking } from "@/server/features/scheduling/bookings/find-booking";
 import { LINK_MAKERS } from "@/server/features/scheduling/diary/locations";
@@ -46,11 +47,11 @@ async function writeInvite(tx: Tx, { agent, booking }: FoundBooking, description
 
 async function mailAbout(tx: Tx, found: FoundBooking, templateId: TemplateId, occasion: string) {
   const { agent, booking } = found;
-  const origin = tx.config.PUBLIC_URL;
+  const managePath = manageBookingPath(booking.id, tx.secrets.unseal(booking.sealedManageToken));
   const footer =
     booking.status === "cancelled"
-      ? `Book another time:\n${origin}${bookingPagePath(agent.id)}`
-      : `See, move or cancel your booking:\n${origin}${manageBookingPath(booking.id, tx.secrets.unseal(booking.sealedManageToken))}`;
+      ? `Book another time:\n${await visitorLink(tx, agent, bookingPagePath(agent.id))}`
+      : `See, move or cancel your booking:\n${await visitorLink(tx, agent, managePath)}`;
   const hasInvite = !["booking_reminder", "booking_reschedule_requested"].includes(templateId);
   await mailFromTemplate(tx, agent, {
     templateId,

@@ -3,6 +3,7 @@ import { memberReplied, type MessageKey } from "@/server/features/conversations/
 import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { takeUndeliveredReplies } from "@/server/features/conversations/read-marks";
 import { issueThreadLink } from "@/server/features/conversations/thread-link";
+import { visitorLink } from "@/server/features/publishing/visitor-link";
 import { defineJob, listenTo } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import { mailVisitor } from "./mail-visitor";
@@ -15,7 +16,7 @@ async function mailIfMissed(tx: Tx, { conversationId, seq }: MessageKey) {
   if (!agent || !conversation.contact?.email || conversation.deliveredSeq >= seq) return;
 
   const replies = await takeUndeliveredReplies(tx, conversation);
-  const link = await issueThreadLink(tx, agent, conversationId);
+  const link = await visitorLink(tx, agent, await issueThreadLink(tx, agent, conversationId));
   await mailVisitor(tx, agent, {
     to: conversation.contact.email,
     isProved: conversation.contact.isProved,

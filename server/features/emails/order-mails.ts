@@ -5,6 +5,7 @@ import { type OrderChange, orderChanged } from "@/server/features/checkout/event
 import { findOrder, isDeliverable, pathOfOrder } from "@/server/features/checkout/find-order";
 import type { OrderRow } from "@/server/features/checkout/tables";
 import { readTerms } from "@/server/features/payments/terms";
+import { visitorLink } from "@/server/features/publishing/visitor-link";
 import { defineJob, listenTo } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import type { TemplateId } from "@/shared/email-templates";
@@ -60,6 +61,7 @@ async function mailAbout(
 ) {
   const agent = await findAgent(tx, order.agentId);
   if (!agent || !order.email) return;
+  const link = await visitorLink(tx, agent, pathOfOrder(tx.secrets, order));
   await mailFromTemplate(tx, agent, {
     templateId,
     occasion: `${order.id} ${templateId} ${occasion}`,
@@ -70,9 +72,7 @@ async function mailAbout(
       item: [`${order.quantity} × ${order.title}`, order.optionLabel].filter(Boolean).join(", "),
       total: moneyOf(order, order.total),
     },
-    footer: [details, `Your order:\n${tx.config.PUBLIC_URL}${pathOfOrder(tx.secrets, order)}`]
-      .filter(Boolean)
-      .join("\n\n"),
+    footer: [details, `Your order:\n${link}`].filter(Boolean).join("\n\n"),
     icalEvent:
       templateId === "event_reminder" || templateId === "order_shipped"
         ? undefined

@@ -11,14 +11,17 @@ import {
   pauseAgentContract,
   updateUsernameContract,
 } from "@/shared/contracts/appearance";
+import { cancelBookingContract } from "@/shared/contracts/bookings";
 import { sendMessageContract } from "@/shared/contracts/conversations";
 import { getLeadContract, listLeadsContract, saveLeadContract } from "@/shared/contracts/leads";
 import * as contracts from "@/shared/contracts/publishing";
 import { startResolver } from "@/tests/stand-ins/dns";
+import { openChat } from "@/tests/support/chat";
 import { openDiary } from "@/tests/support/diary";
+import { firstLinkIn } from "@/tests/support/outbox";
 import { openShop } from "@/tests/support/shop";
 import { putOnPlan } from "@/tests/support/plans";
-import { type TestServer, useTestServer } from "@/tests/support/test-server";
+import { newEmail, type TestServer, useTestServer } from "@/tests/support/test-server";
 
 const dns = await startResolver();
 afterAll(dns.stop);
@@ -218,6 +221,51 @@ test("a domain serves its agent alone, and hands visitors on while it is off or 
   await putOnPlan(server, teamId, "solo");
   expect((await at(`/book/${agentId}`)).location).toBe(`${server.url}/book/${agentId}`);
   await expect(turn(true)).rejects.toThrow("The Solo plan doesn't include a custom domain.");
+});
+
+test("links in a visitor's mail lead to the agent's domain for as long as it is served", async () => {
+  const diary = await openDiary(server);
+  const { owner, agentId, teamId, username } = diary;
+  const shop = await openShop(server, "payLater", diary);
+  const { productId } = await shop.add({ quantity: 9 });
+
+  /** To the thread, a booking, the booking page and an order. */
+  async function mailedLinks() {
+    const email = newEmail();
+    const chat = await openChat(server, agentId);
+    await chat.ask("Hello");
+    await chat.leave({ email });
+    await chat.replyAs(owner, "Hello from us.");
+    const { bookingId } = await diary.book("09:00", { userId: email });
+    await server.settled();
+    await owner.call(cancelBookingContract, { bookingId });
+    await shop.buy(productId, { userEmail: email });
+    await server.settled();
+    await server.runDelayedJobs();
+    await server.settled();
+    return (await server.mailsTo(email)).map(({ text }) => new URL(firstLinkIn(text)));
+  }
+  const origins = async () => (await mailedLinks()).map(({ origin }) => origin);
+  const usual = Array.from({ length: 4 }, () => server.url);
+
+  const customDomain = newDomain();
+  await owner.call(contracts.updateCustomDomainContract, { agentId, customDomain });
+  expect(await origins()).toEqual(usual);
+
+  await proveDomain(diary, customDomain);
+  const links = await mailedLinks();
+  const pages: string[] = [];
+  for (const { origin, host, pathname } of links) {
+    expect(origin).toBe(server.url.replace("127.0.0.1", customDomain));
+    pages.push((await open(pathname, host)).data.page);
+  }
+  expect(pages.sort()).toEqual(["book", "chat", "order", "reschedule"]);
+  expect(links.map(({ pathname }) => pathname)).toContain(`/${username}`);
+
+  await putOnPlan(server, teamId, "solo");
+  expect(await origins()).toEqual(usual);
+  for (const { host, pathname } of links)
+    expect((await open(pathname, host)).location).toBe(server.url + pathname);
 });
 
 test("pixels are offered only at the agent's own domain, and never beside an order's link", async () => {
