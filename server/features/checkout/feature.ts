@@ -3,6 +3,7 @@ import { defineFeature, type PersonalData } from "@/server/platform/feature";
 import { listOrdersContract } from "@/shared/contracts/orders";
 import { confirmInChat } from "./confirm-in-chat";
 import { presentOrder } from "./find-order";
+import { followMovedBooking } from "./follow-booking";
 import { catalogListeners } from "./follow-catalog";
 import { refundCancelledBooking } from "./manage-orders";
 import { checkoutPages, downloadRoute } from "./order-page";
@@ -44,7 +45,13 @@ export default defineFeature({
   rawRoutes: [downloadRoute],
   pages: checkoutPages,
   jobs: [settleJob, sweepJob],
-  listeners: [...settlingListeners, ...catalogListeners, refundCancelledBooking, confirmInChat],
+  listeners: [
+    ...settlingListeners,
+    ...catalogListeners,
+    followMovedBooking,
+    refundCancelledBooking,
+    confirmInChat,
+  ],
   settings: [checkoutSettings],
   personalData,
 });

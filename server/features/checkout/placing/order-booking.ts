@@ -5,9 +5,9 @@ import { holdSlot, prepareBooking } from "@/server/features/scheduling/bookings/
 import type { Actor } from "@/server/platform/actor";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { clockAt, dayAt, formatDate } from "@/shared/booking/time";
-import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
 import type { BookingRequest } from "@/shared/contracts/bookings";
 import type { CheckoutInput } from "@/shared/contracts/checkout";
+import { labelOfBooking } from "../follow-booking";
 import { orders } from "../tables";
 import { admitOrder, createOrder } from "./create-order";
 import { openCheckout } from "./open-checkout";
@@ -56,12 +56,11 @@ export async function orderBooking(platform: Platform, actor: Actor, input: Inpu
 
     const agent = await requireAgent(tx, actor, input.agentId);
     const booking = await holdSlot(tx, actor, prepared);
-    const { leadId, name, email, isProved, phone, title, startsAt, endsAt, userTimezone } = booking;
+    const { leadId, name, email, isProved, phone, title, startsAt, endsAt } = booking;
     const price = booking.price ?? {
       minor: 0,
       currency: (await readTerms(tx, agent.teamId)).currency,
     };
-    const optionLabel = `${nameOfSpan({ start: startsAt.toISOString(), end: endsAt.toISOString() }, userTimezone)} (${nameOfZone(userTimezone)})`;
     const created = await createOrder(
       tx,
       actor,
@@ -75,7 +74,7 @@ export async function orderBooking(platform: Platform, actor: Actor, input: Inpu
         isProved,
         phone,
         title,
-        optionLabel,
+        optionLabel: labelOfBooking(booking),
         startsAt,
         endsAt,
         answers: [],

@@ -258,6 +258,20 @@ describe("a paid booking", () => {
     expect(await told()).toEqual(["A buyer couldn't start paying"]);
   });
 
+  test("its receipt shows the time that it was last moved to", async () => {
+    const { pay, diary, visitor, read } = await pricedDiary();
+    const order = await pay("09:00");
+    await diary.move(order.key, "10:00");
+    const inIndia = { date: FRIDAY, startTime: "16:30", userTimezone: "Asia/Kolkata" };
+    await visitor.call(rescheduleContract, { ...order.key, ...inIndia });
+
+    const moved = {
+      optionLabel: expect.stringMatching(/March 5, 2027, 4:30\s–\s5:30\sPM \(Asia\/Kolkata\)$/),
+    };
+    expect(await read(order)).toMatchObject(moved);
+    expect(await visitPage(order)).toMatchObject(moved);
+  });
+
   test("moving it costs nothing more, and cancelling refunds by the stated rule", async () => {
     const { pay, diary, visitor, owner, read, bookingOf } = await pricedDiary();
     const early = await pay("09:00");

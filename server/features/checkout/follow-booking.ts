@@ -1,0 +1,33 @@
+import { eq } from "drizzle-orm";
+import { findBooking } from "@/server/features/scheduling/bookings/find-booking";
+import { bookingChanged } from "@/server/features/scheduling/events";
+import type { BookingRow } from "@/server/features/scheduling/tables";
+import { listenTo } from "@/server/platform/jobs/job";
+import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
+import { updateOrder } from "./find-order";
+import { orders } from "./tables";
+
+/** A booking's time as its order shows it, in the visitor's zone. */
+export function labelOfBooking({ startsAt, endsAt, userTimezone }: BookingRow) {
+  const span = { start: startsAt.toISOString(), end: endsAt.toISOString() };
+  return `${nameOfSpan(span, userTimezone)} (${nameOfZone(userTimezone)})`;
+}
+
+/** Only the label moves. `startsAt` stays the time that was paid for, which the refund rule needs. */
+export const followMovedBooking = listenTo(bookingChanged, {
+  name: "checkout.follow-moved-booking",
+  lane: "quick",
+  async run({ transact }, { bookingId, change }) {
+    if (change !== "rescheduled") return;
+    await transact(async (tx) => {
+      const [order] = await tx
+        .select()
+        .from(orders)
+        .where(eq(orders.bookingId, bookingId))
+        .for("update");
+      // Read under the lock, so that two moves end on the later time in whichever order they run.
+      const found = order && (await findBooking(tx, bookingId));
+      if (found) await updateOrder(tx, order, { optionLabel: labelOfBooking(found.booking) });
+    });
+  },
+});
