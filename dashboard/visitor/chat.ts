@@ -38,6 +38,7 @@ export function openChat(agentId: string) {
     const own = arrived.filter(
       ({ conversationId }) => conversationId === visits.get()?.conversationId,
     );
+    if (own.length > 0) visits.noteThread();
     update({ messages: mergeMessages(store.get().messages, own) });
   }
 
@@ -85,6 +86,8 @@ export function openChat(agentId: string) {
 
   const outbox = createOutbox(async (message) => {
     const { client, conversationId } = await visits.ensure();
+    // Noted first, since the message may be stored and its reply never arrive.
+    visits.noteThread();
     receive([await client.call(sendMessage, { ...message, agentId, conversationId })]);
     // The answer to a first message can be stored before the socket has joined.
     void catchUp();

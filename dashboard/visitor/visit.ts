@@ -9,12 +9,14 @@ interface SavedVisit {
   token: string;
   key: string;
   conversationId: string;
+  /** They have only booked or ordered, so the server has no conversation by that id yet. */
+  hasNoThread?: boolean;
 }
 
 export interface Visit {
   client: Client;
   conversationId: string;
-  /** It began elsewhere or earlier, so there may be messages to read. */
+  /** They wrote elsewhere or earlier, so there may be messages to read. */
   isReturning: boolean;
 }
 
@@ -24,19 +26,20 @@ function createKeeper(agentId: string) {
   const store = createStore<Visit | undefined>(undefined);
   let starting: Promise<Visit> | undefined;
 
-  function adopt({ conversationId, ...credentials }: SavedVisit, isReturning: boolean) {
+  function adopt({ token, key, conversationId, hasNoThread }: SavedVisit) {
     const visit = {
       conversationId,
-      isReturning,
-      client: createClient({ baseUrl: "", credentials, onSignedOut: forget }),
+      isReturning: !hasNoThread,
+      client: createClient({ baseUrl: "", credentials: { token, key }, onSignedOut: forget }),
     };
     store.set(visit);
     return visit;
   }
 
-  function save({ token, key, conversationId }: SavedVisit, isReturning: boolean) {
-    remember(storageKey, { token, key, conversationId });
-    return adopt({ token, key, conversationId }, isReturning);
+  function save({ token, key, conversationId, hasNoThread }: SavedVisit) {
+    const saved = { token, key, conversationId, hasNoThread };
+    remember(storageKey, saved);
+    return adopt(saved);
   }
 
   function forget() {
@@ -46,17 +49,12 @@ function createKeeper(agentId: string) {
 
   function restore() {
     const saved = recall<SavedVisit>(storageKey);
-    if (saved) adopt(saved, true);
+    if (saved) adopt(saved);
   }
 
   async function start() {
-    return save(
-      {
-        ...(await anonymous.call(startVisit, { agentId, utm: readCampaign() })),
-        conversationId: newUuid(),
-      },
-      false,
-    );
+    const credentials = await anonymous.call(startVisit, { agentId, utm: readCampaign() });
+    return save({ ...credentials, conversationId: newUuid(), hasNoThread: true });
   }
 
   restore();
@@ -67,10 +65,15 @@ function createKeeper(agentId: string) {
     subscribe: store.subscribe,
     forget,
     ensure: async () => store.get() ?? (starting ??= start().finally(() => (starting = undefined))),
+    /** From now on, another page has a conversation to read. */
+    noteThread() {
+      const saved = recall<SavedVisit>(storageKey);
+      if (saved?.hasNoThread) remember(storageKey, { ...saved, hasNoThread: false });
+    },
     /** Takes up the conversation behind the link in a mail. */
     async resume(thread: string) {
       const resumed = await anonymous.call(resumeThread, { thread });
-      if (resumed.agentId === agentId) save(resumed, true);
+      if (resumed.agentId === agentId) save(resumed);
     },
   };
 }
