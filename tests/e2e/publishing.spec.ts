@@ -7,10 +7,21 @@ import {
   updateEmbedSettingsContract,
   updateMarketingContract,
 } from "@/shared/contracts/publishing";
-import { WEEKDAYS } from "@/shared/booking/time";
+import { bookContract } from "@/shared/contracts/bookings";
+import { DAY_MS, dayAt, formatDate, WEEKDAYS } from "@/shared/booking/time";
 import { startResolver } from "@/tests/stand-ins/dns";
-import { test as base, expect, expectSoundScreen } from "./fixtures";
+import { startPaymentProviders } from "@/tests/stand-ins/payments";
+import { readOutbox } from "@/tests/support/outbox";
+import {
+  test as base,
+  expect,
+  expectSoundScreen,
+  keepScreenshot,
+  messagesOn,
+  write,
+} from "./fixtures";
 import { LAPTOP, PHONE } from "./support/browser-options";
+import type { Business } from "./support/given";
 
 /** An owner's site, with styles that would wreck anything they could reach. */
 async function startSite() {
@@ -27,9 +38,19 @@ async function startSite() {
   return { footer, url: `http://pottery.test:${port}`, stop: () => site.close() };
 }
 
+async function openForLessons({ api, agentId }: Business) {
+  const timeSlots = [{ startTime: "09:00", endTime: "17:00" }];
+  const availability = WEEKDAYS.map((day) => ({ day, available: true, timeSlots }));
+  await api.call(saveCalendarSettingsContract, { agentId, availability });
+  await api.call(createEventTypeContract, { agentId, title: "Lesson", meetingDuration: 60 });
+}
+
 const test = base.extend<
   { site: Awaited<ReturnType<typeof startSite>> },
-  { dns: Awaited<ReturnType<typeof startResolver>> }
+  {
+    dns: Awaited<ReturnType<typeof startResolver>>;
+    providers: Awaited<ReturnType<typeof startPaymentProviders>>;
+  }
 >({
   async site({}, use) {
     const site = await startSite();
@@ -44,7 +65,18 @@ const test = base.extend<
     },
     { scope: "worker" },
   ],
-  settings: [({ dns }, use) => use(dns.settings), { scope: "worker" }],
+  providers: [
+    async ({}, use) => {
+      const providers = await startPaymentProviders();
+      await use(providers);
+      await providers.stop();
+    },
+    { scope: "worker" },
+  ],
+  settings: [
+    ({ dns, providers }, use) => use({ ...dns.settings, ...providers.settings }),
+    { scope: "worker" },
+  ],
 });
 
 test("the bubble follows a visitor across another site, with the frame's storage blocked", async ({
@@ -53,10 +85,7 @@ test("the bubble follows a visitor across another site, with the frame's storage
 }) => {
   const business = await given.business({ knows: "" });
   const { api, agentId } = business;
-  const timeSlots = [{ startTime: "09:00", endTime: "17:00" }];
-  const availability = WEEKDAYS.map((day) => ({ day, available: true, timeSlots }));
-  await api.call(saveCalendarSettingsContract, { agentId, availability });
-  await api.call(createEventTypeContract, { agentId, title: "Lesson", meetingDuration: 60 });
+  await openForLessons(business);
   await api.call(saveProductContracts.Service, { agentId, title: "Taster", priceType: "free" });
   const dashboard = await business.open("/admin/dashboard/embed");
   site.footer.tag = await dashboard.getByText("<script src=").innerText();
@@ -138,6 +167,83 @@ test("the bubble follows a visitor across another site, with the frame's storage
   });
 });
 
+test("where the browser blocks the checkout's tab, the widget offers it and follows the order", async ({
+  given,
+  product,
+  site,
+  providers,
+}) => {
+  const business = await given.business({ knows: "" });
+  const { api, agentId } = business;
+  const dashboard = await business.open("/admin/business/payments");
+  const stripe = dashboard.getByRole("region", { name: "Stripe" });
+  await stripe.getByText("Use your own keys").click();
+  await stripe.getByLabel("Secret key").fill("sk_test_fake_harbour");
+  await stripe.getByRole("button", { name: "Save" }).click();
+  await expect(stripe.getByText("Enabled")).toBeVisible();
+  const taster = { agentId, title: "Taster", priceType: "paid", price: "20" } as const;
+  await api.call(saveProductContracts.Service, taster);
+  site.footer.tag = `<script src="${product.url}/widget.js?agent=${agentId}"></script>`;
+
+  const page = await given.newPage({ viewport: LAPTOP });
+  await page.addInitScript("window.open = () => null");
+  await page.goto(`${site.url}/home`);
+  await page.getByRole("button", { name: "Chat with Harbour Pottery" }).click();
+  const chat = page.frameLocator("iframe");
+  await chat.getByRole("textbox", { name: "Message" }).fill("Hello");
+  await page.keyboard.press("Enter");
+  await expect(chat.getByRole("log")).toContainText("How can I help?");
+  await chat.getByRole("button", { name: "Shop" }).click();
+  await chat.getByRole("list", { name: "Products" }).getByRole("button").click();
+  await chat.getByLabel("Name", { exact: true }).fill("Priya Rao");
+  await chat.getByLabel("Email").fill("priya@example.com");
+  await chat.getByRole("button", { name: "Continue to payment" }).click();
+
+  const order = chat.getByRole("region", { name: "Your order" });
+  const payLink = order.getByRole("link", { name: "Continue to payment" });
+  await expect(payLink).toBeFocused();
+  await keepScreenshot(page, "widget-blocked-tab");
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), payLink.click()]);
+  await expect(tab.getByRole("link", { name: "Pay with Stripe" })).toBeVisible();
+  providers.ledger.pay((await api.all(listOrdersContract, { agentId }))[0]?.orderId ?? "");
+  await expect(tab.getByText("Receipt 1")).toBeVisible();
+  await Promise.all([
+    tab.waitForEvent("close"),
+    tab.getByRole("button", { name: "Back to the chat" }).dispatchEvent("click"),
+  ]);
+
+  await expect(order).toContainText("Paid");
+  await expect(payLink).toBeHidden();
+  expect(page.url()).toBe(`${site.url}/home`);
+  await order.getByRole("button", { name: "Close" }).click();
+  await chat.getByRole("button", { name: "Back to the chat" }).click();
+  await expect(chat.getByRole("log")).toContainText("Hello");
+});
+
+test("someone who has only booked opens the chat with no failed request, and then keeps a thread", async ({
+  given,
+  product,
+}) => {
+  const business = await given.business({ knows: "" });
+  await openForLessons(business);
+  const page = await business.visit(`/book/${business.agentId}`);
+  const failed: string[] = [];
+  page.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
+  for (const name of ["Next month", / 15$/, /:00/])
+    await page.getByRole("button", { name }).first().click();
+  await page.getByLabel("Name", { exact: true }).fill("Priya Rao");
+  await page.getByLabel("Email").fill("priya@example.com");
+  await page.getByRole("button", { name: "Confirm Booking" }).click();
+  await expect(page.getByRole("heading", { name: "Booking Confirmed" })).toBeVisible();
+
+  await page.goto(`${product.url}/${business.username}`, { waitUntil: "networkidle" });
+  await write(page, "Hello");
+  await expect(messagesOn(page)).toContainText("How can I help?");
+  await page.reload();
+  await expect(messagesOn(page)).toContainText("How can I help?");
+  expect(failed).toEqual([]);
+});
+
 test("an owner proves a domain, where the admin is shut and pixels wait for consent", async ({
   given,
   product,
@@ -189,4 +295,17 @@ test("an owner proves a domain, where the admin is shut and pixels wait for cons
   ]);
   await expect(page.getByRole("button", { name: "Privacy choices" })).toBeVisible();
   expect(pixels).toHaveLength(2);
+
+  await test.step("the link in a booking's mail opens the booking there", async () => {
+    await openForLessons(business);
+    const date = formatDate(dayAt(Date.now() + 7 * DAY_MS, "UTC"));
+    const userId = `${agentId}@example.com`;
+    const when = { date, startTime: "09:00", userTimezone: "UTC" };
+    await api.call(bookContract, { agentId, ...when, name: "Priya Rao", userId });
+    const readLink = async () =>
+      (await readOutbox(product.dataDir, userId))[0]?.text?.match(/\S+#token=\S+/)?.[0] ?? "";
+    await expect.poll(readLink).toContain(`${home}/reschedule/`);
+    await page.goto(await readLink());
+    await expect(page.getByRole("button", { name: /^Cancel/ })).toBeVisible();
+  });
 });

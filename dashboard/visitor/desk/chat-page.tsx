@@ -10,6 +10,7 @@ import type { Chat } from "../chat";
 import { Conversation } from "../conversation";
 import { host } from "../host";
 import { lazyPart } from "../lazy-part";
+import { unopenedOrder } from "../shop/unopened-order";
 import { Step } from "../step";
 import { About } from "./about";
 import { Header } from "./header";
@@ -21,6 +22,7 @@ const CONTENTS = {
   products: lazyPart(() => import("../shop/product-list")),
   policies: lazyPart(() => import("./policies-view")),
 };
+const OrderPrompt = lazyPart(() => import("../shop/order-prompt"));
 
 const wideScreen = matchMedia("(min-width: 56rem)");
 function onWidthChange(notify: () => void) {
@@ -34,6 +36,7 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const { isEmbedded, isBubble, isOpen } = useSyncExternalStore(host.subscribe, host.get);
   const isWide = useSyncExternalStore(onWidthChange, () => wideScreen.matches) && !isEmbedded;
+  const placed = useSyncExternalStore(unopenedOrder.subscribe, unopenedOrder.get);
   const [view, setView] = useState<View>();
   const composer = useRef<{ focus: () => void }>(null);
   useUnread(agent.agentId, messages, isBubble, isOpen);
@@ -104,6 +107,7 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
             opening={opensWithProfile && about("h1")}
           />
         </div>
+        <Suspense>{placed && <OrderPrompt key={placed.orderId} placed={placed} />}</Suspense>
       </div>
     </main>
   );

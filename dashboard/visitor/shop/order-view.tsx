@@ -1,5 +1,4 @@
 import { Download } from "lucide-react";
-import { useEffect, useState } from "react";
 import { TypedText } from "@/components/chat/rich-text";
 import { itemText, METHOD_NAMES, OrderStatus } from "@/components/orders/order-words";
 import { Totals } from "@/components/orders/totals";
@@ -8,12 +7,10 @@ import { fullTime } from "@/components/ui/time";
 import type { OrderPage } from "@/shared/contracts/checkout";
 import { t, translatable } from "@/shared/labels/labels";
 import { callPublic } from "../caller";
-import { useLoad } from "../use-load";
 import { ActionButton } from "./action-button";
 import { getDownloadLink, readOrderPage } from "./endpoints";
 import { Pay } from "./pay";
-
-const WAITING_REFRESH_MS = 4000;
+import { useFollowedOrder } from "./use-followed-order";
 
 const ENDINGS: Partial<Record<OrderPage["status"], string>> = {
   expired: translatable("This order wasn't paid in time, so it is no longer held."),
@@ -21,19 +18,9 @@ const ENDINGS: Partial<Record<OrderPage["status"], string>> = {
 };
 
 export function OrderView({ orderToken }: { orderToken: string }) {
-  const { data, error, reload } = useLoad(orderToken, () =>
+  const { order, error, reload } = useFollowedOrder(orderToken, () =>
     callPublic(readOrderPage, { orderToken }),
   );
-  // A refresh that fails must not end the wait, or forget a payment that is under way.
-  const [order, setOrder] = useState(data);
-  if (data && data !== order) setOrder(data);
-
-  // Only the server's word ends the wait, whatever a provider's window has said.
-  const isWaiting = !!order?.holdEndsAt;
-  useEffect(() => {
-    const timer = isWaiting ? setTimeout(reload, WAITING_REFRESH_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting, reload]);
 
   if (error && !order)
     return <ErrorState title={t("We couldn't load your order")} error={error} onRetry={reload} />;

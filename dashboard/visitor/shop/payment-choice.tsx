@@ -16,6 +16,7 @@ import { host } from "../host";
 import { besideWidget } from "./beside-widget";
 import { useLoad } from "../use-load";
 import { readQuote } from "./endpoints";
+import { unopenedOrder } from "./unopened-order";
 
 interface Subject {
   agentId: string;
@@ -70,9 +71,9 @@ export function usePaymentChoice(subject: Subject) {
 /** A provider is paid on the order's own page. In a chat, any other order is confirmed in the thread. */
 export function goToOrder(order: BuyersOrder, isInChat: boolean) {
   if (isInChat && !order.holdEndsAt) return;
-  // The order's page refuses to be framed. A new tab keeps the owner's site open, unless it is blocked.
-  if (host.get().isEmbedded && window.open(besideWidget(order.orderPath))) return;
-  window.open(order.orderPath, "_top");
+  if (!host.get().isEmbedded) return void window.open(order.orderPath, "_top");
+  // The order's page refuses to be framed, and leaving the owner's site would leave the thread.
+  unopenedOrder.set(window.open(besideWidget(order.orderPath)) ? undefined : order);
 }
 
 export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePaymentChoice> }) {
