@@ -5,6 +5,7 @@ import { Bubble } from "@/components/chat/bubble";
 import { TextAreaField } from "@/components/ui/field";
 import { Switch } from "@/components/ui/switch";
 import { Page } from "@/dashboard/shell/page";
+import { APPEARANCE_PATH } from "@/shared/admin-paths";
 import { awayNotice } from "@/shared/away-hours";
 import { nameOfZone } from "@/shared/booking/words";
 import {
@@ -69,7 +70,7 @@ function HoursForm({ stored }: { stored: AwayHours }) {
           <h2 className="font-semibold">When the team answers</h2>
           <p className="mt-0.5 mb-2 text-xs text-ink-muted">
             In {nameOfZone(timezone)} time, which is set in{" "}
-            <Link to="/admin/dashboard/appearance" className="underline underline-offset-2">
+            <Link to={APPEARANCE_PATH} className="underline underline-offset-2">
               Appearance
             </Link>
             . For a holiday, untick every day.

@@ -1,6 +1,7 @@
 import type { Screen } from "@/dashboard/screen";
+import { EXTENSION_PATH, GO_LIVE_PATH } from "@/shared/admin-paths";
 
 export default [
-  { path: "/admin/extension", isTeamWide: true, load: () => import("./extension-screen") },
-  { path: "/admin/operator/go-live", isTeamWide: true, load: () => import("./go-live-screen") },
+  { path: EXTENSION_PATH, isTeamWide: true, load: () => import("./extension-screen") },
+  { path: GO_LIVE_PATH, isTeamWide: true, load: () => import("./go-live-screen") },
 ] satisfies Screen[];

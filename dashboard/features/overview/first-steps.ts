@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { WELCOME_PATH } from "@/dashboard/features/agent-setup/paths";
-import { APPEARANCE_PATH, BRAIN_PATH, EMBED_PATH } from "@/shared/admin-paths";
+import { APPEARANCE_PATH, BRAIN_PATH, EMBED_PATH, EXTENSION_PATH } from "@/shared/admin-paths";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
 import { ADD_PRODUCT_PATH, PAYMENT_SETUP_PATH } from "@/shared/commerce-paths";
 import type { Agent } from "@/shared/contracts/agents";
@@ -65,6 +65,6 @@ export const firstSteps = (
     title: "Connect the browser extension",
     hint: "It saves any page to the brain, and keeps your inbox beside your work.",
     isDone: progress.hasExtension,
-    action: { label: "Get the extension", path: "/admin/extension" },
+    action: { label: "Get the extension", path: EXTENSION_PATH },
   },
 ];

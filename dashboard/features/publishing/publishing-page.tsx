@@ -5,7 +5,7 @@ import { useSession } from "@/components/session/session";
 import { Callout, ErrorState, SkeletonRows } from "@/components/ui/states";
 import { Page } from "@/dashboard/shell/page";
 import { PageTabs } from "@/dashboard/shell/page-tabs";
-import { CUSTOM_DOMAIN_PATH, EMBED_PATH, MARKETING_PATH } from "@/shared/admin-paths";
+import { CUSTOM_DOMAIN_PATH, EMBED_PATH, GO_LIVE_PATH, MARKETING_PATH } from "@/shared/admin-paths";
 import { isLocalAddress } from "@/shared/local-address";
 
 const TABS = [
@@ -30,7 +30,7 @@ export function PublishingPage<Settings>({ hint, query, children }: Props<Settin
         <Callout tone="warning">
           Your agent is at {publicUrl}, which works only on this computer.{" "}
           {isOperator ? (
-            <Link to="/admin/operator/go-live" className="underline">
+            <Link to={GO_LIVE_PATH} className="underline">
               Put the server online before you share it.
             </Link>
           ) : (

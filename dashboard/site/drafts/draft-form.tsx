@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
+import { EXTENSION_PATH } from "@/shared/admin-paths";
 import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
 import { browserZone } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
@@ -54,7 +55,7 @@ export function DraftForm({ origin }: { origin: DraftOrigin }) {
         <>
           <p className="leading-relaxed text-ink-muted">
             Copy the text of your page and paste it below. Or{" "}
-            <a href="/admin/extension" className={linkClass}>
+            <a href={EXTENSION_PATH} className={linkClass}>
               sign in and get the extension
             </a>
             , which reads the page in your own browser.
