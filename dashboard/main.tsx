@@ -2,14 +2,17 @@ import "@/components/without-eval";
 import { RouterProvider } from "react-router/dom";
 import { mount } from "@/components/mount";
 import { router } from "./router";
+import { isInOtherTeam } from "./session/browser-session";
 import "./admin.css";
+
+async function show(path: string) {
+  if (await isInOtherTeam(path).catch(() => false)) location.assign(path);
+  else await router.navigate(path);
+}
 
 // The service worker names the screen of a notification that was tapped. Plain HTTP has no worker.
 if ("serviceWorker" in navigator) {
-  navigator.serviceWorker.addEventListener(
-    "message",
-    ({ data }) => void router.navigate(String(data)),
-  );
+  navigator.serviceWorker.addEventListener("message", ({ data }) => void show(String(data)));
 }
 
 mount(<RouterProvider router={router} />);

@@ -67,5 +67,7 @@ export function notificationLink(notification: Notification) {
     ["read", notification.notificationId],
     ["then", path],
   ]);
+  // It can be marked only from its own team.
+  if (notification.agentId) query.set("team", notification.teamId);
   return `${NOTIFICATIONS_PATH}?${query.toString()}`;
 }

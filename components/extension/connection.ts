@@ -1,5 +1,5 @@
 import { createClient } from "@/shared/client/client";
-import { switchTeamContract } from "@/shared/contracts/teams";
+import { switchTeamContract, teamDetailsContract } from "@/shared/contracts/teams";
 import {
   announcedItem,
   connectFormItem,
@@ -39,8 +39,13 @@ export const clientFor = (connection: Connection, onPlanLimit?: (limit: string) 
   });
 
 export async function switchTeam(connection: Connection, teamId: string) {
-  // What is already waiting in the other team is no news.
-  await announcedItem.removeValue();
   const profile = await clientFor(connection).call(switchTeamContract, { teamId });
   await connectionItem.setValue({ ...connection, profile });
+}
+
+/** Does nothing for an agent of the active team. */
+export async function switchToTeamOf(connection: Connection, agentId: string) {
+  const { otherTeams } = await clientFor(connection).call(teamDetailsContract, {});
+  const team = otherTeams.find(({ agents }) => agents.some((each) => each.agentId === agentId));
+  if (team) await switchTeam(connection, team.teamId);
 }

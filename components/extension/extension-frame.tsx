@@ -2,6 +2,8 @@ import { Bot, Ellipsis, LayoutDashboard, Unplug } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { AgentSwitcher } from "@/components/agents/agent-switcher";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
+import { OtherTeamsDot } from "@/components/notifications/other-teams";
+import { useUnreadElsewhere } from "@/components/notifications/use-notifications";
 import { useSession } from "@/components/session/session";
 import { LiveBanner, SessionProvider } from "@/components/session/session-provider";
 import { TeamMenuItems } from "@/components/session/team-menu-items";
@@ -112,6 +114,7 @@ function WithAgent({ children }: { children: ReactNode }) {
 function OptionsMenu({ connection }: { connection: Connection }) {
   const { client, profile } = useSession();
   const openDashboard = useDashboard();
+  const label = useUnreadElsewhere().length > 0 ? "Options, unread in another team" : "Options";
 
   async function disconnect() {
     await forgetConnection(connection);
@@ -120,7 +123,13 @@ function OptionsMenu({ connection }: { connection: Connection }) {
   }
 
   return (
-    <Menu trigger={<IconButton icon={Ellipsis} label="Options" />}>
+    <Menu
+      trigger={
+        <IconButton icon={Ellipsis} label={label} className="relative">
+          <OtherTeamsDot className="top-0.5 right-0.5" />
+        </IconButton>
+      }
+    >
       <MenuHeading
         title={profile.email}
         detail={`${profile.teamName} · ${new URL(client.baseUrl).host}`}

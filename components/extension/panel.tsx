@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { useActiveAgent, useAgentChoice } from "@/components/agents/use-agents";
+import { useActiveAgent, useAgentChoice, useAgents } from "@/components/agents/use-agents";
 import { Inbox, type InboxView } from "@/components/inbox/inbox";
 import { TodaysMeetings } from "@/components/meetings/todays-meetings";
 import { Tabs } from "@/components/ui/tabs";
@@ -51,13 +51,15 @@ function PanelTabs() {
 
 /** The popup and desktop notifications ask through storage, since the panel may not be open yet. */
 function useChatRequests(openChat: OpenChat) {
+  const { data: agents } = useAgents();
   const take = useEffectEvent((target: Parameters<OpenChat>[0] | null) => {
-    if (!target) return;
+    // Another team's chat waits there until the worker has switched to that team.
+    if (!target || !agents?.some(({ agentId }) => agentId === target.agentId)) return;
     openChat(target);
     void panelTargetItem.removeValue();
   });
   useEffect(() => {
     void panelTargetItem.getValue().then((target) => take(target));
     return panelTargetItem.watch((target) => take(target));
-  }, []);
+  }, [agents]);
 }

@@ -7,7 +7,7 @@ import {
   unreadCountContract,
 } from "@/shared/contracts/notifications";
 
-const onChange: RefreshOn = ({ name }) => name === "notification" || name === "notificationsRead";
+const onChange: RefreshOn = ({ name }) => name === "unreadChanged" || name === "notificationsRead";
 
 const marking = {
   refreshes: [listNotificationsContract, unreadCountContract],
@@ -16,5 +16,7 @@ const marking = {
 
 export const useNotifications = () => useList(listNotificationsContract, {}, onChange);
 export const useUnreadCount = () => useCall(unreadCountContract, {}, onChange).data?.unread;
+export const useUnreadElsewhere = () =>
+  useCall(unreadCountContract, {}, onChange).data?.otherTeams ?? [];
 export const useMarkRead = () => useAction(markNotificationReadContract, marking);
 export const useMarkAllRead = () => useAction(markAllNotificationsReadContract, marking);

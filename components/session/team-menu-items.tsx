@@ -1,4 +1,5 @@
 import { ArrowLeftRight } from "lucide-react";
+import { TeamUnread } from "@/components/notifications/other-teams";
 import { MenuItem } from "@/components/ui/menu";
 import { toastFailure } from "@/components/ui/toasts";
 import { teamDetailsContract } from "@/shared/contracts/teams";
@@ -6,14 +7,16 @@ import { useCall } from "./queries";
 
 /** One item for each of this person's other teams. */
 export function TeamMenuItems({ onChoose }: { onChoose: (teamId: string) => Promise<unknown> }) {
-  const { data } = useCall(teamDetailsContract, {});
+  // News can come from a team that they have just joined elsewhere.
+  const { data } = useCall(teamDetailsContract, {}, ({ name }) => name === "unreadChanged");
   return data?.otherTeams.map(({ teamId, teamName }) => (
     <MenuItem
       key={teamId}
       icon={ArrowLeftRight}
       onSelect={() => onChoose(teamId).catch(toastFailure("Failed to switch team"))}
     >
-      <span className="truncate">Switch to {teamName}</span>
+      <span className="grow truncate">Switch to {teamName}</span>
+      <TeamUnread teamId={teamId} />
     </MenuItem>
   ));
 }

@@ -17,6 +17,8 @@ otherTabs.addEventListener("message", ({ data }) =>
 
 export const anonymousClient = createClient({ baseUrl: "" });
 
+let current: Session | undefined;
+
 export async function restoreSession(): Promise<Session | null> {
   const restored = await anonymousClient.call(restoreSessionContract, {});
   if (!restored) return null;
@@ -27,13 +29,14 @@ export async function restoreSession(): Promise<Session | null> {
     onSignedOut: leaveSession,
     onPlanLimit: showUpgradePopup,
   });
-  const teamId = await findLinkedTeam({ client, profile });
-  return { client, profile: teamId ? await moveSession(client, teamId) : profile };
+  const teamId = await findLinkedTeam({ client, profile }, location.search);
+  current = { client, profile: teamId ? await moveSession(client, teamId) : profile };
+  return current;
 }
 
 /** A link from a mail or the extension may name another of this person's teams, or its agent. */
-async function findLinkedTeam({ client, profile }: Session) {
-  const params = new URLSearchParams(location.search);
+async function findLinkedTeam({ client, profile }: Session, query: string) {
+  const params = new URLSearchParams(query);
   const [teamId, agentId] = [params.get("team") ?? profile.teamId, params.get("agent")];
   if (teamId === profile.teamId && !agentId) return undefined;
   const { otherTeams } = await client.call(teamDetailsContract, {});
@@ -41,6 +44,10 @@ async function findLinkedTeam({ client, profile }: Session) {
     (team) => team.teamId === teamId || team.agents.some((agent) => agent.agentId === agentId),
   )?.teamId;
 }
+
+/** Such an address must be loaded afresh, which switches the team. */
+export const isInOtherTeam = async (path: string) =>
+  !!current && !!(await findLinkedTeam(current, new URL(path, location.origin).search));
 
 async function moveSession(client: Client, teamId: string) {
   const profile = await client.call(switchTeamContract, { teamId });

@@ -1,6 +1,7 @@
 import { LogOut } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { useAgentChoice } from "@/components/agents/use-agents";
+import { OtherTeamsDot } from "@/components/notifications/other-teams";
 import { useSession } from "@/components/session/session";
 import { TeamMenuItems } from "@/components/session/team-menu-items";
 import { Avatar } from "@/components/ui/avatar";
@@ -53,10 +54,11 @@ function ProfileMenu() {
       trigger={
         <button
           type="button"
-          className="flex h-8 shrink-0 items-center gap-2 rounded-control px-1 font-medium hover:bg-hover"
+          className="relative flex h-8 shrink-0 items-center gap-2 rounded-control px-1 font-medium hover:bg-hover"
         >
           <Avatar size="small" name={name} />
           <span className="max-w-32 truncate pr-1 max-sm:sr-only">{name}</span>
+          <OtherTeamsDot className="top-0.5 left-5.5" />
         </button>
       }
     >

@@ -1,4 +1,5 @@
 import { browser } from "wxt/browser";
+import { switchToTeamOf } from "@/components/extension/connection";
 import { openSidePanel } from "@/components/extension/side-panel";
 import { announcedItem, connectionItem, panelTargetItem } from "@/components/extension/storage";
 import { notificationPath } from "@/shared/admin-paths";
@@ -73,11 +74,12 @@ export function createAnnouncer(client: Client) {
 
   async function catchUp() {
     isQueued = false;
-    const [{ unread }, { rows }, { desktop }] = await Promise.all([
+    const [counts, { rows }, { desktop }] = await Promise.all([
       client.call(unreadCountContract, {}),
-      client.page(listNotificationsContract, { unreadOnly: true, limit: WINDOW }),
+      client.page(listNotificationsContract, { unreadOnly: true, allTeams: true, limit: WINDOW }),
       client.call(notificationChoicesContract, {}),
     ]);
+    const unread = counts.otherTeams.reduce((sum, team) => sum + team.unread, counts.unread);
     await setBadge(
       unread > 99 ? "99+" : String(unread || ""),
       BADGE_COLORS.unread,
@@ -106,11 +108,13 @@ export async function openAnnounced(path: string) {
       () => false,
     ));
 
+  const connection = await connectionItem.getValue();
   if (!isInPanel) {
     await panelTargetItem.removeValue();
-    const connection = await connectionItem.getValue();
     if (connection) await browser.tabs.create({ url: `${connection.serverUrl}${path}` });
   }
   await browser.notifications.clear(path);
   await browser.windows.update(browser.windows.WINDOW_ID_CURRENT, { focused: true });
+  // The dashboard switches team by itself.
+  if (isInPanel && connection) await switchToTeamOf(connection, agentId);
 }

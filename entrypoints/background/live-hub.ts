@@ -19,7 +19,7 @@ function open(connection: Connection) {
   const socket = connectLive(client, {
     onEvent(event) {
       tellViews({ event });
-      if (event.name === "notification" || event.name === "notificationsRead") catchUp();
+      if (event.name === "unreadChanged" || event.name === "notificationsRead") catchUp();
     },
     onState(next) {
       state = next;

@@ -42,14 +42,21 @@ declare module "./live" {
     notification: Notification;
     /** This member read something, here or on another device. */
     notificationsRead: Record<string, never>;
+    /** What this person has not read changed, in any of their teams. A key never hears it. */
+    unreadChanged: Record<string, never>;
   }
 }
 
 export const listNotificationsContract = defineListContract({
   path: "client/getnotifications",
   access: "member",
-  summary: "The caller's notifications in this team",
-  input: z.object({ teamId: id.optional(), unreadOnly: flag.optional() }),
+  summary:
+    "The caller's notifications in this team, or in all of theirs. A key sees only its own team's",
+  input: z.object({
+    teamId: id.optional(),
+    unreadOnly: flag.optional(),
+    allTeams: flag.optional(),
+  }),
   row: notificationSchema,
 });
 
@@ -57,9 +64,13 @@ export const unreadCountContract = defineContract({
   method: "GET",
   path: "client/getUnreadCount",
   access: "member",
-  summary: "The number on the badge: unread notifications, one at most for each conversation",
+  summary:
+    "Unread notifications in this team and in each other that has any: one a conversation at most",
   input: z.object({}),
-  output: z.object({ unread: z.number() }),
+  output: z.object({
+    unread: z.number(),
+    otherTeams: z.array(z.object({ teamId: id, unread: z.number() })),
+  }),
 });
 
 export const markNotificationReadContract = defineContract({
@@ -75,7 +86,7 @@ export const markAllNotificationsReadContract = defineContract({
   method: "POST",
   path: "client/markAllNotificationsRead",
   access: "member",
-  summary: "Mark all of the caller's notifications read",
+  summary: "Mark all of the caller's notifications in this team read",
   input: z.object({}),
   output: nothing,
 });

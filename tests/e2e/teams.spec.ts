@@ -1,5 +1,5 @@
 import { startOpenId } from "@/tests/stand-ins/openid";
-import { expect, test as base } from "./fixtures";
+import { expect, expectSoundScreen, keepScreenshot, messagesOn, test as base } from "./fixtures";
 
 const test = base.extend<object, { openId: Awaited<ReturnType<typeof startOpenId>> }>({
   openId: [
@@ -42,13 +42,41 @@ test("an invitation, through to the new member's badge", async ({
     await expect(team.getByText("Sam Reed")).toBeVisible();
   });
 
-  await test.step("the extension switches team, and a visitor lights its badge", async () => {
-    const popup = await extension.clickToolbar(sam);
-    await popup.getByRole("button", { name: "Options" }).click();
-    await popup.getByRole("menuitem", { name: /^Switch to owner/ }).click();
-    await expect(popup.getByRole("banner")).toContainText("Harbour Pottery");
-    await extension.closePopup();
+  await test.step("a visitor reaches the extension, which is still in his own team", async () => {
     await owner.hears("Hello");
+    await expect.poll(extension.badge).toBe("1");
+    await expect.poll(extension.desktopNotifications).toEqual([expect.stringContaining("chat=")]);
+    const popup = await extension.clickToolbar(sam);
+    await popup.getByRole("button", { name: "Options, unread in another team" }).click();
+    await expect(popup.getByRole("menuitem", { name: /^Switch to owner.*1 unread/ })).toBeVisible();
+    await keepScreenshot(popup, "popup-other-team");
+    await extension.closePopup();
+  });
+
+  await test.step("so does his dashboard there, and a tap on the push opens the thread", async () => {
+    await sam.getByRole("button", { name: "Sam Reed" }).click();
+    await sam.getByRole("menuitem", { name: /^Switch to/ }).click();
+    await sam.getByRole("button", { name: /Sam Reed Unread in another team/ }).click();
+    await expect(sam.getByRole("menuitem", { name: /^Switch to owner.*1 unread/ })).toBeVisible();
+    await expectSoundScreen(sam, "dashboard-other-team");
+    const [path] = await extension.desktopNotifications();
+    await sam.evaluate(
+      (data) => navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data })),
+      path,
+    );
+    await expect(messagesOn(sam)).toContainText("Hello");
+    await expect.poll(extension.badge).toBe("");
+  });
+
+  await test.step("a click on the desktop switches the side panel to the team and its chat", async () => {
+    await owner.hears("Good morning");
+    await expect.poll(extension.desktopNotifications).toHaveLength(1);
+    const panel = await extension.openSidePanel(sam);
+    await expect(panel.getByText("No agents yet")).toBeVisible();
+    await extension.clickDesktopNotification();
+    await expect(messagesOn(panel)).toContainText("Good morning");
+    await expect.poll(extension.badge).toBe("");
+    await owner.hears("Good evening");
     await expect.poll(extension.badge).toBe("1");
   });
 

@@ -1,5 +1,6 @@
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
+import { TeamUnread } from "@/components/notifications/other-teams";
 import { useCall } from "@/components/session/queries";
 import { useClient, useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
@@ -48,6 +49,7 @@ function OtherTeams() {
           name={teamName}
           detail={`${ROLES[role].label} · ${agents.map(({ name }) => name).join(", ") || "No agents"}`}
         >
+          <TeamUnread teamId={teamId} />
           <Button
             size="small"
             aria-label={`Switch to ${teamName}`}

@@ -1,6 +1,3 @@
-import { eq } from "drizzle-orm";
-import { memberships } from "@/server/features/accounts/tables";
-import type { Db } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { notificationSchema } from "@/shared/contracts/notifications";
@@ -14,23 +11,18 @@ import type { NotificationRow } from "./tables";
 /** Time to read it on a screen, which spares the mail. */
 const MAIL_DELAY_MS = 2 * 60_000;
 
-export async function teamIdsOf(db: Db, accountId: string) {
-  const rows = await db.select().from(memberships).where(eq(memberships.accountId, accountId));
-  return rows.map(({ teamId }) => teamId);
-}
-
 /** Takes a stored notification to its member's open screens, and by the channels that they chose. */
 export async function deliver(tx: Tx, stored: NotificationRow, agentName: string | null) {
   const { accountId, type, version } = stored;
-  const teamIds = stored.agentId ? [stored.teamId] : await teamIdsOf(tx, accountId);
   const notification = notificationSchema.parse(presentNotification(stored, agentName));
-  for (const teamId of teamIds)
-    tx.tell(rooms.member(teamId, accountId), "notification", notification);
+  const room = stored.agentId ? rooms.member(stored.teamId, accountId) : rooms.person(accountId);
+  tx.tell(room, "notification", notification);
+  tx.tell(rooms.person(accountId), "unreadChanged", {});
   if (!stored.unread) return;
 
   const choices = await readChoices(tx, accountId);
   const occasion = { notificationId: stored.id, version };
-  for (const { tokenId, device } of await listDevices(tx, accountId, teamIds)) {
+  for (const { tokenId, device } of await listDevices(tx, accountId)) {
     if (choices[device].includes(type)) await tx.enqueue(pushJob, { ...occasion, tokenId });
   }
   if (choices.mail.includes(type)) {

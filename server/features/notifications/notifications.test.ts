@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { addMember } from "@/server/features/accounts/members";
 import { tellOfInvite } from "@/server/features/accounts/tell-of-invite";
+import { issueMemberToken } from "@/server/features/accounts/tokens";
+import { teamNotice } from "@/server/features/agents/events";
 import { notificationPath } from "@/shared/admin-paths";
 import type { Client } from "@/shared/client/client";
 import { signOutContract } from "@/shared/contracts/accounts";
@@ -20,6 +23,7 @@ import {
   subscribeContract,
   unsubscribeContract,
 } from "@/shared/contracts/push";
+import { removeMemberContract } from "@/shared/contracts/teams";
 import { UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { subscribedBrowser } from "@/tests/stand-ins/push-service";
 import { openChat } from "@/tests/support/chat";
@@ -161,6 +165,53 @@ test("a push is signed and encrypted, obeys its member's choices, and leads to t
   await server.settled();
   expect(await phone.member.call(pushStateContract, {})).toMatchObject({ isSubscribed: false });
   expect(desktop.received).toHaveLength(1);
+});
+
+test("someone in two teams hears from both, until they are removed, and their key from one", async () => {
+  const [home, other] = [await server.business(), await server.business()];
+  const { member: sam, received } = await turnOnPush(home.teamId, "phone");
+  const { accountId, email } = sam;
+  const { teamId } = other;
+  const key = await server.platform().transact(async (tx) => {
+    await addMember(tx, { teamId, accountId, role: "member" });
+    const { token } = await issueMemberToken(tx, "apiKey", { teamId: home.teamId, accountId });
+    return server.client({ token });
+  });
+  const [socket, keySocket] = [await listen(sam), await listen(key)];
+  const namesOn = ({ events }: typeof socket) => events.map(({ name }) => name);
+  const unreadOf = async (client: Client) => ({
+    ...(await client.call(unreadCountContract, {})),
+    listed: (await client.all(listNotificationsContract, { allTeams: true })).length,
+  });
+  const nothing = { unread: 0, otherTeams: [], listed: 0 };
+
+  const chat = await openChat(server, other.agentId);
+  await chat.ask("Good morning");
+  expect(await notificationsOf(sam)).toEqual([]);
+  expect(await unreadOf(sam)).toEqual({
+    unread: 0,
+    otherTeams: [{ teamId, unread: 1 }],
+    listed: 1,
+  });
+  expect(await unreadOf(key)).toEqual(nothing);
+  expect(received).toMatchObject([{ path: expect.stringContaining(`agent=${other.agentId}`) }]);
+  await expect.poll(() => namesOn(socket)).toEqual(["unreadChanged"]);
+
+  const notice = { type: "payment", key: "k", title: "A refund failed", message: "" } as const;
+  await server
+    .platform()
+    .transact((tx) => tx.record(teamNotice, { ...notice, agentId: other.agentId }));
+  await server.settled();
+  expect(received[1]?.path).toContain(`team=${teamId}`);
+
+  const owner = await server.member({ teamId, role: "owner", via: "session" });
+  await owner.call(removeMemberContract, { email });
+  await chat.ask(UNKNOWN_QUESTION);
+  await server.settled();
+  expect(await unreadOf(sam)).toEqual(nothing);
+  expect(received).toHaveLength(2);
+  await expect.poll(() => namesOn(socket)).toEqual(Array(3).fill("unreadChanged"));
+  expect(namesOn(keySocket)).toEqual([]);
 });
 
 test("a member who chose mail is mailed once, and only of what they have not read", async () => {

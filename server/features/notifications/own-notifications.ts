@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, or, type SQL } from "drizzle-orm";
+import { and, count, eq, isNotNull, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import type { MessageKey } from "@/server/features/conversations/events";
 import { markRead } from "@/server/features/conversations/read-marks";
 import { assertOwnTeam, isApiKey, type Member } from "@/server/platform/actor";
@@ -7,7 +7,6 @@ import { newestFirst, type PageRequest } from "@/server/platform/database/paging
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
-import { teamIdsOf } from "./deliver";
 import { presentNotification, selectNotifications } from "./present";
 import { notifications } from "./tables";
 
@@ -20,17 +19,21 @@ const isOwn = (actor: Member) =>
       isApiKey(actor) ? undefined : isNull(notifications.agentId),
     ),
   );
+/** A notification goes with its membership, so these are all of teams that the person is still in. */
+const isOwnInAnyTeam = (actor: Member) =>
+  isApiKey(actor) ? isOwn(actor) : eq(notifications.accountId, actor.accountId);
 const isUnread = eq(notifications.unread, true);
 
 export async function listNotifications(
   db: Db,
   actor: Member,
-  input: PageRequest & { teamId?: string; unreadOnly?: boolean },
+  input: PageRequest & { teamId?: string; unreadOnly?: boolean; allTeams?: boolean },
 ) {
   assertOwnTeam(actor, input.teamId);
   const page = newestFirst(notifications.createdAt, notifications.id, input);
+  const isShown = input.allTeams ? isOwnInAnyTeam(actor) : isOwn(actor);
   const rows = await selectNotifications(db)
-    .where(and(isOwn(actor), input.unreadOnly ? isUnread : undefined, page.where))
+    .where(and(isShown, input.unreadOnly ? isUnread : undefined, page.where))
     .orderBy(...page.order)
     .limit(page.limit);
   return page.toPage(
@@ -39,18 +42,27 @@ export async function listNotifications(
   );
 }
 
-export const countUnread = (db: Db, actor: Member) =>
-  db.$count(notifications, and(isOwn(actor), isUnread));
+export async function countUnread(db: Db, actor: Member) {
+  const isElsewhere = and(ne(notifications.teamId, actor.teamId), isNotNull(notifications.agentId));
+  return {
+    unread: await db.$count(notifications, and(isOwn(actor), isUnread)),
+    otherTeams: await db
+      .select({ teamId: notifications.teamId, unread: count() })
+      .from(notifications)
+      .where(and(isOwnInAnyTeam(actor), isElsewhere, isUnread))
+      .groupBy(notifications.teamId),
+  };
+}
 
 async function clear(tx: Tx, actor: Member, which?: SQL) {
   const cleared = await tx
     .update(notifications)
     .set({ unread: false })
     .where(and(isOwn(actor), isUnread, which))
-    .returning({ agentId: notifications.agentId });
-  const showsInEveryTeam = cleared.some(({ agentId }) => !agentId);
-  for (const teamId of showsInEveryTeam ? await teamIdsOf(tx, actor.accountId) : [actor.teamId])
-    tx.tell(rooms.member(teamId, actor.accountId), "notificationsRead", {});
+    .returning({ id: notifications.id });
+  const { teamId, accountId } = actor;
+  tx.tell(rooms.member(teamId, accountId), "notificationsRead", {});
+  if (cleared.length > 0) tx.tell(rooms.person(accountId), "unreadChanged", {});
 }
 
 export const markAllRead = (tx: Tx, actor: Member) => clear(tx, actor);

@@ -20,7 +20,7 @@ import {
 export const notificationRoutes = [
   route(listNotificationsContract, ({ db, actor, input }) => listNotifications(db, actor, input)),
 
-  route(unreadCountContract, async ({ db, actor }) => ({ unread: await countUnread(db, actor) })),
+  route(unreadCountContract, ({ db, actor }) => countUnread(db, actor)),
 
   route(markNotificationReadContract, ({ transact, actor, input }) =>
     transact((tx) => markNotificationRead(tx, actor, input.notificationId)),

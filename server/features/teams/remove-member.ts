@@ -40,6 +40,8 @@ export async function endMembership(tx: Tx, { teamId, accountId }: Seat, how: "r
     tx.tell(rooms.team(teamId), "chatChanged", chat);
   // After the chats, which is the order in which a booking locks them and the diary.
   if (ended && ended.role !== "member") await resetTeamFeeds(tx, teamId, how);
+  // Their notifications went with the seat, and were counted in their other teams.
+  tx.tell(rooms.person(accountId), "unreadChanged", {});
   tellTeam(tx, teamId);
 }
 

@@ -1,12 +1,14 @@
 import { Server } from "socket.io";
 import type { LiveEventName, LiveEvents } from "@/shared/contracts/live";
-import type { Actor } from "../actor";
+import { type Actor, isApiKey } from "../actor";
 
-type Room = `${"team" | "member" | "visitor" | "token"}:${string}`;
+type Room = `${"team" | "member" | "person" | "visitor" | "token"}:${string}`;
 
 export const rooms = {
   team: (teamId: string): Room => `team:${teamId}`,
   member: (teamId: string, accountId: string): Room => `member:${teamId}:${accountId}`,
+  /** Someone's dashboards and extensions, in whichever team. Never a key, which acts for one. */
+  person: (accountId: string): Room => `person:${accountId}`,
   visitor: (visitorId: string): Room => `visitor:${visitorId}`,
   token: (tokenId: string): Room => `token:${tokenId}`,
 };
@@ -18,6 +20,7 @@ export const roomsOf = (actor: Actor) =>
         rooms.token(actor.tokenId),
         rooms.team(actor.teamId),
         rooms.member(actor.teamId, actor.accountId),
+        ...(isApiKey(actor) ? [] : [rooms.person(actor.accountId)]),
       ];
 
 export interface Live {

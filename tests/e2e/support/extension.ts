@@ -108,6 +108,17 @@ export async function launchExtension() {
       return pageAt("/sidepanel.html");
     },
 
+    /** No test can click the desktop, so this sends the event, and stands in for the gesture that opens the panel. */
+    async clickDesktopNotification() {
+      await (
+        await worker()
+      ).evaluate(async () => {
+        chrome.sidePanel.open = async () => undefined;
+        const [id = ""] = Object.keys(await chrome.notifications.getAll());
+        (chrome.notifications.onClicked as unknown as { dispatch(id: string): void }).dispatch(id);
+      });
+    },
+
     /** As the browser does to an idle worker. */
     async stopWorker() {
       const session = await cdp();

@@ -4,7 +4,7 @@ import { accountNotice, accountNoticeSeen } from "@/server/features/accounts/acc
 import { accounts } from "@/server/features/accounts/tables";
 import { listenTo } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
-import { deliver, teamIdsOf } from "../deliver";
+import { deliver } from "../deliver";
 import { notifications } from "../tables";
 
 /** The table's unique key takes in an agent, so without one the id stands for the subject. */
@@ -52,8 +52,7 @@ export default [
           .where(
             and(eq(notifications.id, idOf(accountId, key)), lte(notifications.version, version)),
           );
-        for (const teamId of await teamIdsOf(tx, accountId))
-          tx.tell(rooms.member(teamId, accountId), "notificationsRead", {});
+        tx.tell(rooms.person(accountId), "notificationsRead", {});
       }),
   }),
 ];

@@ -3,7 +3,7 @@ import { accounts, teams } from "@/server/features/accounts/tables";
 import { accountInvited, inviteEnded } from "@/server/features/accounts/tell-of-invite";
 import { listenTo } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
-import { deliver, teamIdsOf } from "../deliver";
+import { deliver } from "../deliver";
 import { notifications } from "../tables";
 
 export default [
@@ -44,9 +44,7 @@ export default [
           .delete(notifications)
           .where(eq(notifications.id, inviteId))
           .returning();
-        if (!gone) return;
-        for (const teamId of await teamIdsOf(tx, gone.accountId))
-          tx.tell(rooms.member(teamId, gone.accountId), "notificationsRead", {});
+        if (gone) tx.tell(rooms.person(gone.accountId), "notificationsRead", {});
       }),
   }),
 ];

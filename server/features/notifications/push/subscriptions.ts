@@ -1,5 +1,5 @@
 import { ECDH } from "node:crypto";
-import { and, eq, inArray, or } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import type { z } from "zod";
 import { tokens } from "@/server/features/accounts/tables";
 import type { Member } from "@/server/platform/actor";
@@ -48,10 +48,10 @@ export async function findSubscription({ db, secrets }: Platform, tokenId: strin
   return found && (JSON.parse(secrets.unseal(found.sealedSubscription)) as Omit<Input, "device">);
 }
 
-/** Where an account is signed in to one of these teams, with push turned on. */
-export const listDevices = (db: Db, accountId: string, teamIds: string[]) =>
+/** Where an account is signed in, to any of its teams, with push turned on. */
+export const listDevices = (db: Db, accountId: string) =>
   db
     .select({ tokenId: tokens.id, device: pushSubscriptions.device })
     .from(pushSubscriptions)
     .innerJoin(tokens, eq(tokens.id, pushSubscriptions.tokenId))
-    .where(and(inArray(tokens.teamId, teamIds), eq(tokens.accountId, accountId)));
+    .where(eq(tokens.accountId, accountId));
