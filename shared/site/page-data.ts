@@ -8,6 +8,7 @@ export interface SiteDetails {
   links: { docs?: string; founder?: string; socials: string[] };
   googleAnalyticsId?: string;
   areSignUpsOpen: boolean;
+  looksUpLocation: boolean;
   isBillingOn: boolean;
 }
 

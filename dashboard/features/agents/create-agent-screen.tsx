@@ -10,9 +10,9 @@ import { toastFailure } from "@/components/ui/toasts";
 import { Page } from "@/dashboard/shell/page";
 import { milestoneAtom } from "@/dashboard/shell/milestone";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { useLocalZone } from "@/dashboard/use-location";
 import { APPEARANCE_PATH, forAgent } from "@/shared/admin-paths";
 import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
-import { browserZone } from "@/shared/booking/words";
 import type { Client } from "@/shared/client/client";
 import { readWebPage } from "@/shared/client/read-web-page";
 import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents";
@@ -24,13 +24,13 @@ interface Values {
   text: string;
 }
 
-async function createAgent(client: Client, { name, address, text }: Values) {
+async function createAgent(client: Client, { name, address, text }: Values, timezone: string) {
   // The page is read first, so that a wrong address can be mended before anything exists.
   const page = address.trim() ? await readWebPage(client, address) : undefined;
   const agent = await client.call(createAgentContract, {
     name,
     additionalDetails: text,
-    timezone: browserZone(),
+    timezone,
   });
   if (page) {
     await client
@@ -47,8 +47,9 @@ export default function CreateAgentScreen() {
   const { register, handleSubmit, formState } = useForm<Values>({
     defaultValues: { name: "", address: "", text: "" },
   });
+  const zone = useLocalZone();
   const create = useMutation({
-    mutationFn: (values: Values) => createAgent(client, values),
+    mutationFn: (values: Values) => createAgent(client, values, zone),
     async onSuccess() {
       await queryClient.invalidateQueries({ queryKey: [listAgentsContract.path] });
       celebrate("created");

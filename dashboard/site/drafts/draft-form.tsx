@@ -3,9 +3,9 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
+import { useLocalZone } from "@/dashboard/use-location";
 import { EXTENSION_PATH } from "@/shared/admin-paths";
 import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
-import { browserZone } from "@/shared/booking/words";
 import { ApiError } from "@/shared/client/client";
 import { claimLink, type DraftOrigin } from "@/shared/site/drafts";
 import { call, createDraft } from "../endpoints";
@@ -19,6 +19,7 @@ export function DraftForm({ origin }: { origin: DraftOrigin }) {
   const { label, placeholder, hint } = WORDS[origin];
   const [isPasting, setPasting] = useState(false);
   const [earlier] = useState(recallDraft);
+  const timezone = useLocalZone();
 
   const { onSubmit, isBusy, error } = useSubmission(async (field) => {
     const draft = await call(createDraft, {
@@ -26,7 +27,7 @@ export function DraftForm({ origin }: { origin: DraftOrigin }) {
       addresses: field("addresses").split(/\s*\n\s*/),
       name: field("name"),
       text: field("text"),
-      timezone: browserZone(),
+      timezone,
     }).catch((failure: unknown) => {
       if (failure instanceof ApiError && failure.code === "page_unread") setPasting(true);
       throw failure;

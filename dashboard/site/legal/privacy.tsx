@@ -46,6 +46,12 @@ export function Privacy({ site }: { site: SiteDetails }) {
           Stripe or Razorpay takes card payments. Card numbers never reach us. A stablecoin payment
           is public on its network.
         </li>
+        {site.looksUpLocation && (
+          <li>
+            A location service sees your network address when you set up an agent, so that we can
+            suggest a time zone and a currency. Visitors to an agent are never looked up.
+          </li>
+        )}
         <li>A business can send its own leads, bookings and orders on to its other tools.</li>
       </ul>
       <h2>Cookies and browser storage</h2>

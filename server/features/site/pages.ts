@@ -13,6 +13,7 @@ import {
 } from "@/server/platform/http/pages";
 import { embedPath } from "@/shared/public-page";
 import type { SiteDetails, SitePage } from "@/shared/site/page-data";
+import { allowIpLookup } from "./ip-lookup";
 import { siteSettings } from "./settings";
 
 const DESCRIPTION =
@@ -33,6 +34,7 @@ function readDetails(config: Config): SiteDetails {
     },
     googleAnalyticsId: settings.SITE_GOOGLE_ANALYTICS_ID,
     areSignUpsOpen: areSignUpsOpen(config),
+    looksUpLocation: !!settings.IP_LOOKUP_URL,
     isBillingOn: isBillingOn(config),
   };
 }
@@ -101,11 +103,13 @@ export const sitePages: PageRoute[] = [
 
 /** Maintenance closes every page but the admin. A wrong address gets a way back to the site. */
 export const filterPage: PageFilter = async ({ config }, request, page) => {
-  if ("redirect" in page || page.entry === "admin") return page;
+  if ("redirect" in page) return page;
+  if (page.entry === "admin") return allowIpLookup(config, page);
   // A page of the site may not be framed.
   const isEmbedded = request.url.startsWith(embedPath(""));
   if (config.of(siteSettings).MAINTENANCE === "on" && !isEmbedded)
     return { ...maintenancePage(config), status: 503 };
+  if (page.data?.page === "draft") return allowIpLookup(config, page);
   if (page !== NO_SUCH_PAGE || isEmbedded) return page;
   return { ...sitePage(config, "Not found", { page: "not-found" }), status: 404 };
 };

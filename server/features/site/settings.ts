@@ -15,5 +15,6 @@ export const siteSettings = z.object({
     .string()
     .regex(/^G-[A-Z0-9]+$/, "must look like G-XXXXXXXXXX")
     .optional(),
+  IP_LOOKUP_URL: httpUrl.optional(),
   LIMIT_TRIAL_CALLS_PER_IP: wholeNumber(60),
 });

@@ -180,3 +180,11 @@ test("settings put an agent at the root, limit or stop drafts, and close for mai
   expect(await open(`/${username}`)).toMatchObject({ status: 503, message: "Back at noon." });
   expect(await open("/admin")).toEqual({ status: 200 });
 });
+
+test("unless the operator names a location service, no page may ask one", async () => {
+  for (const path of ["/admin", "/linktree"]) {
+    const page = await fetch(server.url + path);
+    expect(page.headers.get("content-security-policy")).not.toContain("connect-src");
+    expect(await page.text()).not.toContain("ipLookupUrl");
+  }
+});

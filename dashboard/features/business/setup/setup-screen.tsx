@@ -6,7 +6,7 @@ import { TextAreaField, TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
 import { ErrorState, SkeletonRows } from "@/components/ui/states";
 import { Page } from "@/dashboard/shell/page";
-import { browserZone } from "@/shared/booking/words";
+import { useLocalCurrency } from "@/dashboard/use-location";
 import {
   paymentMethodSchema,
   type PaymentSetup,
@@ -15,7 +15,7 @@ import {
   saveSellerContract,
 } from "@/shared/contracts/payments";
 import { invalidInput } from "@/shared/errors";
-import { CURRENCIES, type Currency, currencyOfZone } from "@/shared/money/currencies";
+import { CURRENCIES, type Currency } from "@/shared/money/currencies";
 import { RazorpayPanel, StripePanel } from "./card-providers";
 import { CryptoPanel, PayLaterPanel } from "./other-methods";
 import { SetupForm, SetupPanel } from "./setup-panel";
@@ -54,7 +54,7 @@ function readNumber(text: string, label: string) {
 function CurrencyPanel({ setup }: { setup: PaymentSetup }) {
   const { call } = useClient();
   const [currency, setCurrency] = useState(setup.currency);
-  const local = currencyOfZone(browserZone());
+  const local = useLocalCurrency();
   const showsRate = currency !== "USD" && setup.crypto.availableChainIds.length > 0;
 
   function save(field: (name: string) => string) {
@@ -76,7 +76,7 @@ function CurrencyPanel({ setup }: { setup: PaymentSetup }) {
         <div className="grid gap-3 sm:grid-cols-2">
           <SelectField
             label="Currency"
-            hint={currency === local ? undefined : `Your time zone suggests ${local}.`}
+            hint={currency === local ? undefined : `Your location suggests ${local}.`}
             options={CURRENCIES.map((value) => ({ value, label: value }))}
             value={currency}
             onChange={({ target }) => setCurrency(target.value as Currency)}

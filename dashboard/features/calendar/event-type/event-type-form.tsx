@@ -9,13 +9,9 @@ import { TextAreaField, TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
 import { Callout, Failure } from "@/components/ui/states";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { useLocalZone } from "@/dashboard/use-location";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
-import {
-  browserZone,
-  LOCATION_NAMES,
-  LOCATIONS,
-  type MeetingLocation,
-} from "@/shared/booking/words";
+import { LOCATION_NAMES, LOCATIONS, type MeetingLocation } from "@/shared/booking/words";
 import {
   calendarSettingsContract,
   createEventTypeContract,
@@ -102,12 +98,13 @@ export function EventTypeForm({
     onChange: ({ target }: { target: { value: string } }) => set({ [name]: target.value }),
   });
 
+  const timezone = useLocalZone();
   const save = useMutation({
     async mutationFn() {
       const input = { ...toTerms(draft), agentId };
       return stored
         ? client.call(updateEventTypeContract, { ...input, eventTypeId: stored.eventTypeId })
-        : client.call(createEventTypeContract, { ...input, timezone: browserZone() });
+        : client.call(createEventTypeContract, { ...input, timezone });
     },
     onSuccess: (_saved, _input, _result, context) =>
       context.client.invalidateQueries({ queryKey: [calendarSettingsContract.path] }),

@@ -7,8 +7,8 @@ import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { toast } from "@/components/ui/toasts";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { useLocalZone } from "@/dashboard/use-location";
 import { ZonePicker } from "@/dashboard/visitor/booking/zone-picker";
-import { browserZone } from "@/shared/booking/words";
 import {
   type CalendarSettings,
   type DiarySettings,
@@ -22,10 +22,11 @@ import { WeeklyHoursEditor } from "./weekly-hours";
 export function HoursForm({ settings }: { settings: CalendarSettings }) {
   const { agentId } = useActiveAgent();
   const isAdmin = useIsAdmin();
+  const localZone = useLocalZone();
   // Only what was changed is held and sent, so a teammate's change to the rest is kept.
   const [changes, setChanges] = useState<Partial<DiarySettings>>();
   const set = (more: Partial<DiarySettings>) => setChanges({ ...changes, ...more });
-  const shown = { ...settings, ...(!settings.isSetUp && { timezone: browserZone() }), ...changes };
+  const shown = { ...settings, ...(!settings.isSetUp && { timezone: localZone }), ...changes };
   const save = useAction(saveCalendarSettingsContract, {
     refreshes,
     onSuccess() {

@@ -13,6 +13,7 @@ import { Callout, ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { toast } from "@/components/ui/toasts";
 import { Page } from "@/dashboard/shell/page";
 import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
+import { useLocalZone } from "@/dashboard/use-location";
 import { MANAGE_PRODUCTS_PATH } from "@/shared/commerce-paths";
 import { sellingTermsContract } from "@/shared/contracts/payments";
 import {
@@ -63,7 +64,8 @@ function ProductEditor({ product }: { product?: OwnProduct }) {
   const client = useClient();
   const queryClient = useQueryClient();
   const terms = useCall(sellingTermsContract, {}).data;
-  const [initial] = useState(() => toValues(product));
+  const localZone = useLocalZone();
+  const [initial] = useState(() => toValues(product, localZone));
   const form = useForm({ defaultValues: initial });
   const [type, images, price] = useWatch({
     control: form.control,

@@ -1,5 +1,4 @@
 import { clockAt, dayAt, formatDate, fromIsoDate, toIsoDate } from "@/shared/booking/time";
-import { browserZone } from "@/shared/booking/words";
 import {
   IMAGE_FIELDS,
   type OwnProduct,
@@ -19,8 +18,8 @@ export const NO_OPTION = {
   end: "",
 };
 
-export function toValues(product?: OwnProduct) {
-  const zone = product?.timeZone ?? browserZone();
+export function toValues(product: OwnProduct | undefined, localZone: string) {
+  const zone = product?.timeZone ?? localZone;
   const options = (product?.options ?? []).map(
     ({ optionId, label, quantity, start, end }): typeof NO_OPTION => ({
       optionId,
