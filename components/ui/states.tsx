@@ -95,7 +95,9 @@ export function Failure({ title, error }: { title?: string; error: unknown }) {
   if (!error) return null;
   return (
     <Callout tone="danger">
-      {title && <strong className="font-semibold">{title}. </strong>}
+      {title && (
+        <strong className="font-semibold">{title.endsWith(":") ? title : `${title}.`} </strong>
+      )}
       {messageOf(error)}
     </Callout>
   );

@@ -38,6 +38,7 @@ function RedeemLink({ fragment }: { fragment: URLSearchParams }) {
     );
   }
 
+  const isRefused = error instanceof ApiError && error.status >= 400;
   return (
     <CenteredCard
       title={isSetUp ? "Set up your front desk" : "Welcome"}
@@ -57,7 +58,10 @@ function RedeemLink({ fragment }: { fragment: URLSearchParams }) {
             placeholder="you@example.com"
           />
         )}
-        <Failure title="An error occurred during login" error={error} />
+        <Failure
+          title={isRefused ? "Failed to complete signup process" : "An error occurred during login"}
+          error={error}
+        />
         <Button type="submit" variant="primary" isBusy={isBusy}>
           {isSetUp ? "Create my account" : "Sign in"}
         </Button>

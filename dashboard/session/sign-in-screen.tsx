@@ -47,7 +47,7 @@ export default function SignInScreen() {
           autoComplete="email"
           placeholder="you@example.com"
         />
-        <Failure error={error} />
+        <Failure title="Magic link authentication failed" error={error} />
         <Button type="submit" variant="primary" isBusy={isBusy}>
           Send magic link
         </Button>

@@ -31,7 +31,9 @@ test("the page is light and sound, keeps the thread, and shows markup as text", 
 
   await page.getByLabel("Email").fill("sam@example");
   await page.getByLabel("Email").press("Enter");
-  await expect(page.getByRole("alert")).toHaveText("Please enter a valid email address");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Failed to save customer lead. Please enter a valid email address",
+  );
   await expect(page.getByLabel("Email")).toHaveValue("sam@example");
   await expectSoundScreen(page, "visitor-chat");
 

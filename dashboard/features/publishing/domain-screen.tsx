@@ -120,7 +120,7 @@ function Domain({ agentId, domain }: { agentId: string; domain: CustomDomain }) 
             </div>
           ))}
         </Panel>
-        <Failure error={verify.error} />
+        <Failure title="Error updating custom domain" error={verify.error} />
         {isAdmin && !isVerified && (
           <Button
             variant="primary"

@@ -16,7 +16,7 @@ import { WORDS } from "./words";
 const linkClass = "text-ink underline underline-offset-2";
 
 export function DraftForm({ origin }: { origin: DraftOrigin }) {
-  const { label, placeholder, hint } = WORDS[origin];
+  const { label, placeholder, hint, failure: failureTitle } = WORDS[origin];
   const [isPasting, setPasting] = useState(false);
   const [earlier] = useState(recallDraft);
   const timezone = useLocalZone();
@@ -51,7 +51,7 @@ export function DraftForm({ origin }: { origin: DraftOrigin }) {
       ) : (
         <TextField {...address} />
       )}
-      <Failure title="Failed to build your front desk" error={error} />
+      <Failure title={failureTitle} error={error} />
       {isPasting && (
         <>
           <p className="leading-relaxed text-ink-muted">

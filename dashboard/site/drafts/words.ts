@@ -1,6 +1,9 @@
 import { type DraftOrigin, MAX_DRAFT_ADDRESSES } from "@/shared/site/drafts";
 
-type Words = Record<"name" | "title" | "lead" | "label" | "placeholder" | "hint", string>;
+type Words = Record<
+  "name" | "title" | "lead" | "label" | "placeholder" | "hint" | "failure",
+  string
+>;
 
 export const WORDS: Record<DraftOrigin, Words> = {
   linktree: {
@@ -10,6 +13,7 @@ export const WORDS: Record<DraftOrigin, Words> = {
     label: "Your Linktree address",
     placeholder: "linktr.ee/yourname",
     hint: "Links behind a passcode or an age check are left out.",
+    failure: "Failed to extract Linktree data",
   },
   linkedin: {
     name: "LinkedIn",
@@ -18,6 +22,7 @@ export const WORDS: Record<DraftOrigin, Words> = {
     label: "Your LinkedIn address",
     placeholder: "linkedin.com/in/yourname",
     hint: "LinkedIn often turns servers away. If it does, you can paste your profile's text.",
+    failure: "Failed to extract LinkedIn data",
   },
   "all-links": {
     name: "All Links",
@@ -26,5 +31,6 @@ export const WORDS: Record<DraftOrigin, Words> = {
     label: "Your links",
     placeholder: "yoursite.com\nyoursite.com/prices\nlinktr.ee/yourname",
     hint: `Up to ${MAX_DRAFT_ADDRESSES} public pages, one to a line.`,
+    failure: "Failed to build your front desk",
   },
 };

@@ -148,6 +148,7 @@ function Steps({
     if (!slot)
       return (
         <TimePicker
+          failureTitle={t("Failed to book slot")}
           choice={choice}
           load={(period) => callPublic(readTimes, { ...offer, ...period })}
         />

@@ -51,6 +51,7 @@ interface Props {
   /** Goes between the fields and the button. */
   children?: ReactNode;
   submitLabel?: string;
+  failureTitle?: string;
 }
 
 export function DetailsForm({
@@ -60,6 +61,7 @@ export function DetailsForm({
   onSubmit,
   children,
   submitLabel = t("Confirm Booking"),
+  failureTitle = t("Failed to book slot"),
 }: Props) {
   const submission = useSubmission(onSubmit);
   const [isEmailTouched, setEmailTouched] = useState(!!details.email);
@@ -145,7 +147,7 @@ export function DetailsForm({
         onChange={({ target }) => set({ notes: target.value })}
       />
       {children}
-      <Failure title={t("Failed to book slot")} error={submission.error} />
+      <Failure title={failureTitle} error={submission.error} />
       <Button
         type="submit"
         variant="primary"

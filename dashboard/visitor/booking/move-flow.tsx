@@ -26,6 +26,7 @@ export function MoveFlow({ bookingKey, zone, call, onMoved }: Props) {
   if (!choice.slot)
     return (
       <TimePicker
+        failureTitle={t("Failed to reschedule booking")}
         choice={choice}
         load={(period) => call(readTimesToMove, { ...bookingKey, ...period })}
       />

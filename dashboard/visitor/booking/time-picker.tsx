@@ -59,10 +59,12 @@ export function useTimeChoice(firstZone: string, firstDay?: Day) {
 interface Props {
   choice: ReturnType<typeof useTimeChoice>;
   load: (period: Period) => Promise<Schedule>;
+  /** For when the picked time turns out to be taken. */
+  failureTitle: string;
 }
 
 /** The first two steps: a day, then a time. */
-export function TimePicker({ choice, load }: Props) {
+export function TimePicker({ choice, load, failureTitle }: Props) {
   const { zone, day, setDay } = choice;
   const [openedAt] = useState(Date.now);
   const today = dayAt(openedAt, zone);
@@ -116,7 +118,7 @@ export function TimePicker({ choice, load }: Props) {
           title={t("Select a time on {day}", { day: nameOfDay(day) })}
           back={{ label: t("Back to calendar"), onClick: () => open() }}
         >
-          <Failure error={choice.refusal} />
+          <Failure title={failureTitle} error={choice.refusal} />
           {failure || (!slots && <Spinner label={t("Loading times")} />)}
           {slots?.length === 0 && (
             <>

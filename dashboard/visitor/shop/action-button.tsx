@@ -6,12 +6,13 @@ import { useSubmission } from "@/components/ui/use-submission";
 /** A button that shows its own progress and failure. */
 export function ActionButton({
   action,
+  failureTitle,
   ...button
-}: { action: () => Promise<unknown> } & ComponentProps<typeof Button>) {
+}: { action: () => Promise<unknown>; failureTitle?: string } & ComponentProps<typeof Button>) {
   const { onSubmit, isBusy, error } = useSubmission(action);
   return (
     <form onSubmit={onSubmit} className="flex flex-col gap-2 print:hidden">
-      <Failure error={error} />
+      <Failure title={failureTitle} error={error} />
       <Button type="submit" isBusy={isBusy} {...button} />
     </form>
   );

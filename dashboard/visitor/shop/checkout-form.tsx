@@ -9,6 +9,7 @@ import type { Product } from "@/shared/contracts/products";
 import { t } from "@/shared/labels/labels";
 import { callAsVisitor } from "../caller";
 import { orderProduct } from "./endpoints";
+import { orderFailureTitle } from "./order-failure";
 import { goToOrder, PaymentChoice, usePaymentChoice } from "./payment-choice";
 
 const MOST_AT_ONCE = 20;
@@ -105,7 +106,7 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
         />
       ))}
       <PaymentChoice payment={payment} />
-      <Failure error={error} />
+      <Failure title={orderFailureTitle(payment.method, "product")} error={error} />
       <Button type="submit" variant="primary" isBusy={isBusy} disabled={!payment.method}>
         {isPaidNow ? t("Continue to payment") : t("Place order")}
       </Button>

@@ -1,6 +1,7 @@
 import type { ComponentProps } from "react";
 import { t } from "@/shared/labels/labels";
 import { DetailsForm } from "../booking/details-form";
+import { orderFailureTitle } from "./order-failure";
 import { PaymentChoice, usePaymentChoice } from "./payment-choice";
 
 type Props = Pick<ComponentProps<typeof DetailsForm>, "eventType" | "details" | "onChange"> & {
@@ -23,6 +24,7 @@ export function PaidDetailsForm({ agentId, onSubmit, ...form }: Props) {
     <DetailsForm
       {...form}
       submitLabel={isPaidNow ? t("Continue to payment") : undefined}
+      failureTitle={orderFailureTitle(payment.method, "booking")}
       onSubmit={() => onSubmit(payment.submit)}
     >
       <PaymentChoice payment={payment} />

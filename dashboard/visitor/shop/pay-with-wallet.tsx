@@ -86,7 +86,11 @@ export function PayWithWallet({
         value={choices.indexOf(choice)}
         onChange={({ target }) => setIndex(Number(target.value))}
       />
-      <ActionButton variant="primary" action={pay}>
+      <ActionButton
+        variant="primary"
+        action={pay}
+        failureTitle={t("Crypto order creation failed:")}
+      >
         {t("Pay {amount}", { amount: `${(usdCents / 100).toFixed(2)} ${token}` })}
       </ActionButton>
     </>

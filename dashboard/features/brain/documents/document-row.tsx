@@ -49,7 +49,9 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
     refreshes: [listDocumentsContract],
     onSuccess: ({ hasChanged }) =>
       toast.info(hasChanged ? "Updated from its source" : "Nothing has changed"),
-    onError: toastFailure("Failed to sync"),
+    onError: toastFailure(
+      document.kind === "sheet" ? "Failed to sync Google Sheets" : "Failed to sync",
+    ),
   });
   // Saving ends the syncing, so it takes a real edit.
   const save = async (draft: DocumentDraft) =>
@@ -87,7 +89,9 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
             )}
             {sourceUrl && <span className="max-sm:hidden"> · {shortAddress(sourceUrl)}</span>}
           </span>
-          {failure && <span className="block text-xs text-danger">{failure}</span>}
+          {failure && (
+            <span className="block text-xs text-danger">Failed to process document. {failure}</span>
+          )}
           {notice && <span className="block text-xs text-warning">{notice}</span>}
         </span>
       </button>

@@ -63,8 +63,10 @@ export function useUploads(agentId: string) {
       setUploads((all) => all.filter((each) => each.id !== id));
     }
 
+    const isRecording = recordingType(file.name) !== undefined;
+    const failureTitle = isRecording ? "Failed to transcribe video" : "Failed to process document";
+
     async function send() {
-      const isRecording = recordingType(file.name) !== undefined;
       update({ state: isRecording ? "Transcribing…" : "Reading…" });
       if (isRecording) await addRecording(client, agentId, file, signal);
       else await addDocument(client, agentId, file, signal);
@@ -74,7 +76,9 @@ export function useUploads(agentId: string) {
     setUploads((all) => [...all, { id, name: file.name, state: "Waiting", cancel: remove }]);
     queue.current = queue.current
       .then(send)
-      .then(remove, (error: unknown) => update({ failure: messageOf(error) }));
+      .then(remove, (error: unknown) =>
+        update({ failure: `${failureTitle}. ${messageOf(error)}` }),
+      );
   }
 
   return { uploads, addFiles: (files: Iterable<File>) => withNamesApart([...files]).forEach(add) };

@@ -32,6 +32,7 @@ interface Props {
   connection: ProviderConnection;
   /** Gives the provider's page to go to. */
   connect: () => Promise<string | null>;
+  connectFailure: string;
   change: (switches: { enabled?: boolean; disconnected?: boolean }) => Promise<unknown>;
   /** The form for the team's own keys. */
   children: ReactNode;
@@ -42,17 +43,22 @@ function CardProvider({
   hint,
   connection: { state, canConnect, usesOwnKeys },
   connect,
+  connectFailure,
   change,
   children,
 }: Props) {
   const queryClient = useQueryClient();
   const [isLeaving, setIsLeaving] = useState(false);
+  const refresh = () =>
+    Promise.all(setupCalls.map(({ path }) => queryClient.invalidateQueries({ queryKey: [path] })));
   const acting = useMutation({
     mutationFn: (act: () => Promise<unknown>) => act(),
-    onSettled: () =>
-      Promise.all(
-        setupCalls.map(({ path }) => queryClient.invalidateQueries({ queryKey: [path] })),
-      ),
+    onSettled: refresh,
+  });
+  const leaveForProvider = useMutation({
+    mutationFn: connect,
+    onSuccess: (url) => url && location.assign(url),
+    onSettled: refresh,
   });
   const isConnected = state === "enabled" || state === "disabled";
 
@@ -68,12 +74,7 @@ function CardProvider({
           />
         )}
         {!isConnected && canConnect && (
-          <Button
-            isBusy={acting.isPending}
-            onClick={() =>
-              acting.mutate(() => connect().then((url) => url && location.assign(url)))
-            }
-          >
+          <Button isBusy={leaveForProvider.isPending} onClick={() => leaveForProvider.mutate()}>
             {state === "onboarding" ? `Finish at ${name}` : `Connect ${name}`}
           </Button>
         )}
@@ -83,7 +84,8 @@ function CardProvider({
           </Button>
         )}
       </div>
-      <Failure title={`Failed to update ${name}`} error={acting.error} />
+      {!isConnected && <Failure title={connectFailure} error={leaveForProvider.error} />}
+      <Failure title="Failed to update payment settings" error={acting.error} />
       <details>
         <summary className="cursor-pointer py-1 font-medium">
           {usesOwnKeys ? "Replace your keys" : "Use your own keys"}
@@ -140,6 +142,7 @@ export function StripePanel({ connection }: { connection: ProviderConnection }) 
         hint="Cards and wallets, paid straight into your own Stripe account."
         connection={connection}
         connect={async () => (await call(enableStripeContract, {})).onboardingUrl}
+        connectFailure="Failed to enable Stripe payments"
         change={(switches) => call(enableStripeContract, switches)}
       >
         <SetupForm
@@ -169,6 +172,7 @@ export function RazorpayPanel({ connection }: { connection: ProviderConnection }
       hint="UPI, cards and net banking, for businesses in India."
       connection={connection}
       connect={async () => (await call(razorpayOauthUrlContract, {})).url}
+      connectFailure="Failed to get Razorpay OAuth URL"
       change={(switches) => call(enableRazorpayContract, switches)}
     >
       <SetupForm

@@ -117,6 +117,11 @@ function Row({ provider, connection, detail, children }: RowProps) {
           )}
         </p>
         <p className="text-xs wrap-anywhere text-ink-muted">{detail}</p>
+        {connection?.isRevoked && provider !== "ical" && (
+          <p className="text-xs text-danger">
+            Failed to refresh {name} token. Its access was withdrawn.
+          </p>
+        )}
       </div>
       {children}
       {connection && (

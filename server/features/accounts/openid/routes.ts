@@ -64,7 +64,10 @@ export const openIdRoutes = [
     }
 
     const { email } = person;
-    if (!email) throw invalidInput(`${app.name} gave no email address. Use a magic link instead.`);
+    if (!email)
+      throw invalidInput(
+        `Invalid user info received from ${app.name}: it gave no email address. Use a magic link instead.`,
+      );
     const { delivery } = await transact((tx) =>
       requestSignInLink(tx, request.ip, { email, returnTo }),
     );
