@@ -6,7 +6,8 @@ import { isInOtherTeam } from "./session/browser-session";
 import "./admin.css";
 
 async function show(path: string) {
-  if (await isInOtherTeam(path).catch(() => false)) location.assign(path);
+  // A fresh load is also right when the question fails.
+  if (await isInOtherTeam(path).catch(() => true)) location.assign(path);
   else await router.navigate(path);
 }
 

@@ -1,3 +1,4 @@
+import { notificationPath } from "@/shared/admin-paths";
 import { startOpenId } from "@/tests/stand-ins/openid";
 import { expect, expectSoundScreen, keepScreenshot, messagesOn, test as base } from "./fixtures";
 
@@ -29,6 +30,13 @@ test("an invitation, through to the new member's badge", async ({
   await team.getByRole("button", { name: "Send invitation" }).click();
   await expect(team.getByText("Invited", { exact: true })).toBeVisible();
 
+  const pathOfLatestChat = async () =>
+    notificationPath({
+      type: "chat",
+      agentId: owner.agentId,
+      conversationId: await owner.latestChat(),
+    });
+
   const sam = await extension.context().newPage();
   await test.step("Sam signs up with Google, connects the extension, and accepts", async () => {
     openId.signsInAs({ sub: "1", email: "sam@gmail.com", email_verified: true, name: "Sam Reed" });
@@ -45,7 +53,7 @@ test("an invitation, through to the new member's badge", async ({
   await test.step("a visitor reaches the extension, which is still in his own team", async () => {
     await owner.hears("Hello");
     await expect.poll(extension.badge).toBe("1");
-    await expect.poll(extension.desktopNotifications).toEqual([expect.stringContaining("chat=")]);
+    await expect.poll(extension.desktopNotifications).toEqual([await pathOfLatestChat()]);
     const popup = await extension.clickToolbar(sam);
     await popup.getByRole("button", { name: "Options, unread in another team" }).click();
     await expect(popup.getByRole("menuitem", { name: /^Switch to owner.*1 unread/ })).toBeVisible();
@@ -59,10 +67,9 @@ test("an invitation, through to the new member's badge", async ({
     await sam.getByRole("button", { name: /Sam Reed Unread in another team/ }).click();
     await expect(sam.getByRole("menuitem", { name: /^Switch to owner.*1 unread/ })).toBeVisible();
     await expectSoundScreen(sam, "dashboard-other-team");
-    const [path] = await extension.desktopNotifications();
     await sam.evaluate(
       (data) => navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data })),
-      path,
+      await pathOfLatestChat(),
     );
     await expect(messagesOn(sam)).toContainText("Hello");
     await expect.poll(extension.badge).toBe("");
@@ -70,10 +77,10 @@ test("an invitation, through to the new member's badge", async ({
 
   await test.step("a click on the desktop switches the side panel to the team and its chat", async () => {
     await owner.hears("Good morning");
-    await expect.poll(extension.desktopNotifications).toHaveLength(1);
+    await expect.poll(extension.badge).toBe("1");
     const panel = await extension.openSidePanel(sam);
     await expect(panel.getByText("No agents yet")).toBeVisible();
-    await extension.clickDesktopNotification();
+    await extension.clickDesktopNotification(await pathOfLatestChat());
     await expect(messagesOn(panel)).toContainText("Good morning");
     await expect.poll(extension.badge).toBe("");
     await owner.hears("Good evening");

@@ -109,14 +109,12 @@ export async function launchExtension() {
     },
 
     /** No test can click the desktop, so this sends the event, and stands in for the gesture that opens the panel. */
-    async clickDesktopNotification() {
-      await (
-        await worker()
-      ).evaluate(async () => {
+    async clickDesktopNotification(notificationId: string) {
+      const running = await worker();
+      await running.evaluate((id) => {
         chrome.sidePanel.open = async () => undefined;
-        const [id = ""] = Object.keys(await chrome.notifications.getAll());
         (chrome.notifications.onClicked as unknown as { dispatch(id: string): void }).dispatch(id);
-      });
+      }, notificationId);
     },
 
     /** As the browser does to an idle worker. */
