@@ -1,7 +1,8 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Member } from "@/server/platform/actor";
 import type { Config } from "@/server/platform/config/config";
 import { type Db, onlyRow } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { isAtLeast, type Profile, type Role } from "@/shared/contracts/accounts";
 import { accounts, memberships, teams } from "./tables";
@@ -23,8 +24,7 @@ export async function addMember(tx: Tx, member: { teamId: string; accountId: str
   await tx.insert(memberships).values({ ...member, createdAt: tx.now });
 }
 
-/** Longest-standing first. */
-export const listMembers = (db: Db, teamId: string) =>
+const membersOf = prepared("list_members", (db) =>
   db
     .select({
       accountId: accounts.id,
@@ -35,8 +35,12 @@ export const listMembers = (db: Db, teamId: string) =>
     })
     .from(memberships)
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
-    .where(eq(memberships.teamId, teamId))
-    .orderBy(memberships.createdAt);
+    .where(eq(memberships.teamId, sql.placeholder("teamId")))
+    .orderBy(memberships.createdAt),
+);
+
+/** Longest-standing first. */
+export const listMembers = (db: Db, teamId: string) => membersOf(db).execute({ teamId });
 
 export async function readProfile(
   db: Db,

@@ -1,5 +1,6 @@
-import { and, between, eq } from "drizzle-orm";
+import { and, between, eq, sql } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import { MAX_ANSWER_LENGTH } from "@/shared/agent-limits";
 import type { Found } from "./search/gather-evidence";
 import { documents, passages } from "./tables";
@@ -23,19 +24,27 @@ export async function quoteTaught(db: Db, best: Found) {
   return { answer: headed.length <= MAX_ANSWER_LENGTH ? headed : text, text };
 }
 
-/** The passage under its heading, with as much more of its section as fits. */
-export async function quote(db: Db, best: Found) {
-  const { documentId, position, signals } = best;
-  const nearby = await db
+const passagesBetween = prepared("passages_between", (db) =>
+  db
     .select()
     .from(passages)
     .where(
       and(
-        eq(passages.documentId, documentId),
-        between(passages.position, position - REACH, position + REACH),
+        eq(passages.documentId, sql.placeholder("documentId")),
+        between(passages.position, sql.placeholder("from"), sql.placeholder("to")),
       ),
     )
-    .orderBy(passages.position);
+    .orderBy(passages.position),
+);
+
+/** The passage under its heading, with as much more of its section as fits. */
+export async function quote(db: Db, best: Found) {
+  const { documentId, position, signals } = best;
+  const nearby = await passagesBetween(db).execute({
+    documentId,
+    from: position - REACH,
+    to: position + REACH,
+  });
 
   const firstSection = nearby.find((row) => row.position > position && row.headings.length > 0);
   const anchor = (isCaption(best) && firstSection) || best;

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { onlyRow } from "@/server/platform/database/database";
-import { prepared } from "@/server/platform/database/prepared";
+import { placeholdersFor, prepared, valuesFor } from "@/server/platform/database/prepared";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { messageSchema, type Notice, type Sender } from "@/shared/contracts/conversations";
@@ -11,6 +13,33 @@ import { type ConversationRow, conversations, messages } from "./tables";
 
 type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "seq" | "createdAt">;
 
+const { placeholder } = sql;
+
+/** Left as it is when the value is null. */
+const replacing = (column: PgColumn, name: string) =>
+  sql`coalesce(${placeholder(name)}, ${column})`;
+
+/** One statement takes the next `seq` and stores the message under it. */
+const storeNext = prepared("append_message", (db) => {
+  const next = db.$with("next").as(
+    db
+      .update(conversations)
+      .set({
+        lastSeq: sql`${conversations.lastSeq} + 1`,
+        lastMessageAt: replacing(conversations.lastMessageAt, "activeAt"),
+        preview: replacing(conversations.preview, "preview"),
+        previewSender: replacing(conversations.previewSender, "previewSender"),
+      })
+      .where(eq(conversations.id, placeholder("conversationId")))
+      .returning({ seq: conversations.lastSeq }),
+  );
+  return db
+    .with(next)
+    .insert(messages)
+    .values({ ...placeholdersFor(messages), seq: sql`(select ${next.seq} from ${next})` })
+    .returning();
+});
+
 /** Stores a message in a locked conversation, with the changes that it brings, and tells both sides. */
 export async function appendMessage(
   tx: Tx,
@@ -18,25 +47,19 @@ export async function appendMessage(
   message: NewMessage,
   changes: Partial<ConversationRow> = {},
 ) {
-  const { sender, content } = message;
-  const activity = sender !== "system" && { lastMessageAt: tx.now };
+  if (Object.keys(changes).length > 0)
+    await tx.update(conversations).set(changes).where(eq(conversations.id, id));
+
+  const { sender, content, messageId = randomUUID() } = message;
   // What a person wrote says what a chat is about; a quoted passage does not.
-  const preview = (sender === "visitor" || sender === "member") && {
-    preview: excerpt(content),
-    previewSender: sender,
-  };
-  const { seq } = onlyRow(
-    await tx
-      .update(conversations)
-      .set({ ...changes, ...activity, ...preview, lastSeq: sql`${conversations.lastSeq} + 1` })
-      .where(eq(conversations.id, id))
-      .returning({ seq: conversations.lastSeq }),
-  );
+  const isPreview = sender === "visitor" || sender === "member";
   const stored = onlyRow(
-    await tx
-      .insert(messages)
-      .values({ ...message, conversationId: id, seq, createdAt: tx.now })
-      .returning(),
+    await storeNext(tx).execute({
+      ...valuesFor(messages, { ...message, messageId, conversationId: id, createdAt: tx.now }),
+      activeAt: sender === "system" ? null : tx.now.toISOString(),
+      preview: isPreview ? excerpt(content) : null,
+      previewSender: isPreview ? sender : null,
+    }),
   );
 
   const audiences = [
@@ -73,8 +96,8 @@ const messageById = prepared("find_message", (db) =>
     .from(messages)
     .where(
       and(
-        eq(messages.conversationId, sql.placeholder("conversationId")),
-        eq(messages.messageId, sql.placeholder("messageId")),
+        eq(messages.conversationId, placeholder("conversationId")),
+        eq(messages.messageId, placeholder("messageId")),
       ),
     ),
 );

@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Actor, Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import type { MessageKey } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
@@ -17,12 +18,16 @@ export async function markRead(tx: Tx, actor: Member, { conversationId, seq }: M
     });
 }
 
-/** How far each member has read, by account. */
-export async function readSeqs(db: Db, conversationId: string) {
-  const reads = await db
+const readsOf = prepared("find_reads", (db) =>
+  db
     .select()
     .from(conversationReads)
-    .where(eq(conversationReads.conversationId, conversationId));
+    .where(eq(conversationReads.conversationId, sql.placeholder("conversationId"))),
+);
+
+/** How far each member has read, by account. */
+export async function readSeqs(db: Db, conversationId: string) {
+  const reads = await readsOf(db).execute({ conversationId });
   return new Map(reads.map(({ accountId, seq }) => [accountId, seq]));
 }
 

@@ -56,7 +56,7 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
     tx,
     conversation,
     { sender: "visitor", messageId, content },
-    { status: "open" },
+    conversation.status === "open" ? {} : { status: "open" },
   );
   const key = { conversationId, seq: message.seq };
   if (message.seq === 1) await tx.record(conversationStarted, key);

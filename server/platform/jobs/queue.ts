@@ -12,10 +12,10 @@ export interface QueuedJob {
   payload: unknown;
 }
 
-/** Lets pg-boss run the statement of this name on one of our transactions, planned only once. */
-const onTransaction = (tx: Db, name: string): PgBoss.Db => ({
+/** Lets pg-boss run a statement on our database or transaction, prepared once under this name. */
+const preparedOn = (db: Db, name: string): PgBoss.Db => ({
   executeSql: (sql, params) =>
-    tx._.session.prepareQuery({ sql, params }, undefined, name, false).execute() as Promise<{
+    db._.session.prepareQuery({ sql, params }, undefined, name, false).execute() as Promise<{
       rows: unknown[];
     }>,
 });
@@ -48,7 +48,7 @@ export async function openQueue(database: Database, log: Log) {
         { name: job.name, payload },
         {
           ...RETRIES,
-          db: onTransaction(tx, "enqueue"),
+          db: preparedOn(tx, "enqueue"),
           expireInSeconds: LANES[job.lane].expireInSeconds,
           ...(startAfter && { startAfter }),
         },
@@ -58,7 +58,7 @@ export async function openQueue(database: Database, log: Log) {
     },
 
     remove: (tx: Db, lane: Lane, id: string) =>
-      boss.deleteJob(lane, id, { db: onTransaction(tx, "dequeue") }),
+      boss.deleteJob(lane, id, { db: preparedOn(tx, "dequeue") }),
 
     /** Whichever server asks first in each period gets the job queued; the others change nothing. */
     async sendOncePer(seconds: number, job: Job<never>) {
@@ -75,8 +75,10 @@ export async function openQueue(database: Database, log: Log) {
 
     lanesWithWork: () => lanesWithWork(database.db),
     backlog: () => readBacklog(database.db),
-    take: async (lane: Lane) => (await boss.fetch<QueuedJob>(lane))[0],
-    complete: (lane: Lane, id: string) => boss.complete(lane, id),
+    take: async (lane: Lane) =>
+      (await boss.fetch<QueuedJob>(lane, { db: preparedOn(database.db, "take_job") }))[0],
+    complete: (lane: Lane, id: string) =>
+      boss.complete(lane, id, {}, { db: preparedOn(database.db, "complete_job") }),
     fail: (lane: Lane, id: string) => boss.fail(lane, id),
     close: () => boss.stop({ graceful: false }),
   };

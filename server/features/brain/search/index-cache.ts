@@ -1,6 +1,7 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { and, eq, gte, inArray, lt } from "drizzle-orm";
+import { and, eq, gte, inArray, lt, sql } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import { defineService } from "@/server/platform/platform";
 import { brainSettings } from "../settings";
 import { brains, type DocumentKind, documents, passages } from "../tables";
@@ -92,6 +93,13 @@ export class CachedBrain {
   }
 }
 
+const brainOf = prepared("find_brain", (db) =>
+  db
+    .select()
+    .from(brains)
+    .where(eq(brains.agentId, sql.placeholder("agentId"))),
+);
+
 /** The brains that were asked most recently. */
 export const brainCache = defineService({
   open({ db, config }) {
@@ -110,7 +118,7 @@ export const brainCache = defineService({
 
     return {
       async of(agentId: string) {
-        const [brain] = await db.select().from(brains).where(eq(brains.agentId, agentId));
+        const [brain] = await brainOf(db).execute({ agentId });
         const cached = cache.get(agentId) ?? new CachedBrain(db, agentId);
         cache.delete(agentId); // a Map keeps its order of insertion, so this makes it the newest
         cache.set(agentId, cached);
