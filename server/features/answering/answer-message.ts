@@ -1,5 +1,6 @@
 import { teamNotice } from "@/server/features/agents/events";
 import { findAgent } from "@/server/features/agents/find-agent";
+import type { AgentRow } from "@/server/features/agents/tables";
 import {
   awaitsAgent,
   messagesUpTo,
@@ -12,7 +13,9 @@ import {
 } from "@/server/features/conversations/find-conversation";
 import { leaveContact } from "@/server/features/conversations/leave-contact";
 import { startQualifying } from "@/server/features/conversations/qualification/ask-questions";
+import type { ConversationRow, MessageRow } from "@/server/features/conversations/tables";
 import type { Config } from "@/server/platform/config/config";
+import { together } from "@/server/platform/database/database";
 import { defineJob, type Job } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
@@ -29,19 +32,20 @@ const SAFETY_NET_SECONDS = 20;
 /** For searching before a model writes, and storing afterwards. */
 const SPARE_SECONDS = 10;
 
+interface Chat {
+  agent: AgentRow;
+  conversation: ConversationRow;
+}
+
 async function findWaiting({ db }: Platform, key: MessageKey) {
   const conversation = await findConversation(db, key.conversationId);
   return conversation && (await awaitsAgent(db, conversation, key.seq)) ? conversation : undefined;
 }
 
-async function loadTurn(platform: Platform, key: MessageKey) {
-  const conversation = await findWaiting(platform, key);
-  if (!conversation) return undefined;
-
-  const agent = await findAgent(platform.db, conversation.agentId);
+async function loadTurn(platform: Platform, chat: Chat, key: MessageKey) {
   const history = await messagesUpTo(platform.db, key, HISTORY_LENGTH);
   const question = history.pop()?.content;
-  return agent && question ? { platform, agent, conversation, question, history } : undefined;
+  return question ? { ...chat, platform, question, history } : undefined;
 }
 
 /** Once a day for each cause, and once a month for credits. */
@@ -63,10 +67,12 @@ async function storeReply(turn: Turn, key: Waiting, written: Reply, setback?: Se
   const { platform, agent } = turn;
   const { contact, ...reply } = await finishReply(turn, written);
   await platform.transact(async (tx) => {
-    if (key.jobId) await tx.dequeue(answerJob, key.jobId);
-    if (setback?.needsAttention) await tellOwner(tx, agent.id, setback);
+    const [conversation] = await together(
+      lockConversation(tx, key.conversationId),
+      key.jobId && tx.dequeue(answerJob, key.jobId),
+      setback?.needsAttention && tellOwner(tx, agent.id, setback),
+    );
     // A person may have taken over while the answer was being written.
-    const conversation = await lockConversation(tx, key.conversationId);
     if (!conversation || !(await awaitsAgent(tx, conversation, key.seq))) return;
     if (contact) await leaveContact(tx, agent, conversation, contact);
     await storeAgentReply(tx, conversation, key.seq, reply);
@@ -74,8 +80,8 @@ async function storeReply(turn: Turn, key: Waiting, written: Reply, setback?: Se
   });
 }
 
-async function answerMessage(platform: Platform, key: Waiting) {
-  const turn = await loadTurn(platform, key);
+async function answerMessage(platform: Platform, chat: Chat, key: Waiting) {
+  const turn = await loadTurn(platform, chat, key);
   if (!turn) return;
   const model = modelOf(platform.config, turn.agent);
   if (!model) return storeReply(turn, key, await answerBuiltIn(turn));
@@ -101,7 +107,9 @@ export const answerJob: Job<MessageKey> = defineJob<MessageKey>({
   name: "answering.answer",
   lane: "replies",
   async run(platform, key) {
-    const turn = await loadTurn(platform, key);
+    const conversation = await findWaiting(platform, key);
+    const agent = conversation && (await findAgent(platform.db, conversation.agentId));
+    const turn = agent && (await loadTurn(platform, { agent, conversation }, key));
     if (turn) await storeReply(turn, key, await answerBuiltIn(turn));
   },
 });
@@ -114,10 +122,11 @@ function safetyNetDelayMs(config: Config) {
 }
 
 /** Answers right after the commit. The job runs only if a crash came between. */
-export async function startAnswering(tx: Tx, key: MessageKey) {
+export async function startAnswering(tx: Tx, { message, ...chat }: Chat & { message: MessageRow }) {
+  const key = { conversationId: message.conversationId, seq: message.seq };
   const startAt = new Date(tx.now.getTime() + safetyNetDelayMs(tx.config));
   const jobId = await tx.enqueue(answerJob, key, { startAt });
   tx.afterCommit((platform) =>
-    platform.inBackground("Answering", () => answerMessage(platform, { ...key, jobId })),
+    platform.inBackground("Answering", () => answerMessage(platform, chat, { ...key, jobId })),
   );
 }

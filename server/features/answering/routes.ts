@@ -19,10 +19,9 @@ import { answerTestQuestion } from "./test-chat";
 
 const sendRoute = route(sendMessageContract, ({ transact, actor, input }) =>
   transact(async (tx) => {
-    const { message, awaitsAgent } = await receiveMessage(tx, actor, input);
-    if (awaitsAgent)
-      await startAnswering(tx, { conversationId: message.conversationId, seq: message.seq });
-    return presentMessage(message, actor.kind);
+    const { awaitsAgent, ...received } = await receiveMessage(tx, actor, input);
+    if (awaitsAgent) await startAnswering(tx, received);
+    return presentMessage(received.message, actor.kind);
   }),
 );
 

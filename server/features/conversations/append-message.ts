@@ -9,7 +9,7 @@ import { messageSchema, type Notice, type Sender } from "@/shared/contracts/conv
 import { AppError } from "@/shared/errors";
 import { translatable } from "@/shared/labels/labels";
 import { excerpt, presentMessage } from "./present";
-import { type ConversationRow, conversations, messages } from "./tables";
+import { type ConversationRow, conversations, type MessageRow, messages } from "./tables";
 
 type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "seq" | "createdAt">;
 
@@ -102,13 +102,13 @@ const messageById = prepared("find_message", (db) =>
     ),
 );
 
-/** The stored message, if this one is a retry. */
-export async function findRepeat(
-  tx: Tx,
-  key: { conversationId: string; messageId: string },
-  sender: Sender,
-) {
-  const [stored] = await messageById(tx).execute(key);
+type MessageId = Pick<MessageRow, "conversationId" | "messageId">;
+
+export const findMessage = async (tx: Tx, key: MessageId) =>
+  (await messageById(tx).execute(key))[0];
+
+/** A message that is stored under the same id makes this one a retry, if its sender is the same. */
+export function asRepeat(stored: MessageRow | undefined, sender: Sender) {
   if (stored && stored.sender !== sender) {
     throw new AppError(
       409,
@@ -118,3 +118,6 @@ export async function findRepeat(
   }
   return stored;
 }
+
+export const findRepeat = async (tx: Tx, key: MessageId, sender: Sender) =>
+  asRepeat(await findMessage(tx, key), sender);

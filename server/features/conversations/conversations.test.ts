@@ -144,6 +144,28 @@ test("a long message and a flood are refused with the limit, and a retry is not 
 
   server.nowIs(new Date(Date.now() + 61_000));
   expect((await chat.say("Back again")).content).toBe("Back again");
+  const written = (await chat.messages()).filter(({ sender }) => sender === "visitor");
+  expect(written.map(({ content }) => content)).toEqual([...Array(6).fill("Hello"), "Back again"]);
+});
+
+test("a refused message leaves a resolved chat as it was, and retries at once reopen it with one", async () => {
+  const { owner, agentId } = await server.business();
+  const chat = await openChat(server, agentId);
+  const { conversationId } = chat;
+  for (let count = 0; count < 6; count += 1) await chat.say("Hello");
+  await owner.call(resolveContract, { conversationId });
+  const before = await chat.messages();
+  const statuses = async () =>
+    (await owner.all(listConversationsContract, { agentId })).map(({ status }) => status);
+
+  await expect(chat.say("One too many")).rejects.toMatchObject({ status: 429 });
+  expect([await chat.messages(), await statuses()]).toEqual([before, ["resolved"]]);
+
+  server.nowIs(new Date(Date.now() + 61_000));
+  const messageId = randomUUID();
+  const sent = await Promise.all(Array.from({ length: 5 }, () => chat.say("Back", messageId)));
+  expect(sent.map(({ seq }) => seq)).toEqual(Array(5).fill(before.length + 1));
+  expect(await statuses()).toEqual(["open"]);
 });
 
 test("any text is stored as it was typed, but for what a database cannot hold", async () => {

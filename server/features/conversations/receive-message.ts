@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { assertNotPaused, requireAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Actor } from "@/server/platform/actor";
+import { together } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import { notFound } from "@/shared/errors";
-import { appendMessage, findRepeat } from "./append-message";
+import { appendMessage, asRepeat, findMessage } from "./append-message";
 import { conversationStarted, visitorWroteToPerson } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
 import { assertMessageFits, countVisitorMessage } from "./limits";
@@ -38,30 +39,35 @@ async function startConversation(tx: Tx, actor: Actor, agent: AgentRow, id: stri
 export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   const { conversationId, messageId, content } = input;
   assertMessageFits(tx, content);
-  const agent = await requireAgent(tx, actor, input.agentId);
-
+  const [agent, existing, same] = await together(
+    requireAgent(tx, actor, input.agentId),
+    lockConversation(tx, conversationId),
+    findMessage(tx, input),
+  );
   const conversation = requireOwn(
     actor,
-    (await lockConversation(tx, conversationId)) ??
-      (await startConversation(tx, actor, agent, conversationId)),
+    existing ?? (await startConversation(tx, actor, agent, conversationId)),
   );
   if (conversation.agentId !== agent.id) throw notFound("conversation");
 
-  const repeat = await findRepeat(tx, input, "visitor");
-  if (repeat) return { message: repeat, awaitsAgent: false };
+  // A first message may have lost the race to its own retry.
+  const repeat = asRepeat(existing ? same : await findMessage(tx, input), "visitor");
+  if (repeat) return { agent, conversation, message: repeat, awaitsAgent: false };
 
   assertNotPaused(agent);
-  await countVisitorMessage(tx, actor);
-  const message = await appendMessage(
-    tx,
-    conversation,
-    { sender: "visitor", messageId, content },
-    conversation.status === "open" ? {} : { status: "open" },
+  const { status, heldBy, lastSeq } = conversation;
+  const key = { conversationId, seq: lastSeq + 1 };
+  const [, message] = await together(
+    countVisitorMessage(tx, actor),
+    appendMessage(
+      tx,
+      conversation,
+      { sender: "visitor", messageId, content },
+      status === "open" ? {} : { status: "open" },
+    ),
+    key.seq === 1 && tx.record(conversationStarted, key),
+    heldBy === "person" && tx.record(visitorWroteToPerson, key),
   );
-  const key = { conversationId, seq: message.seq };
-  if (message.seq === 1) await tx.record(conversationStarted, key);
-  if (conversation.heldBy === "person") await tx.record(visitorWroteToPerson, key);
-  const awaitsAgent =
-    conversation.heldBy === "agent" && !(await takeAnswer(tx, agent, conversation, message));
-  return { message, awaitsAgent };
+  const awaitsAgent = heldBy === "agent" && !(await takeAnswer(tx, agent, conversation, message));
+  return { agent, conversation, message, awaitsAgent };
 }

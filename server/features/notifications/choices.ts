@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { type Choices, notificationTypeSchema } from "@/shared/contracts/notifications";
 import { notificationChoices } from "./tables";
@@ -11,11 +12,15 @@ const DEFAULTS: Choices = {
   mail: ["calendar", "payment", "plan", "support"],
 };
 
-export async function readChoices(db: Db, accountId: string): Promise<Choices> {
-  const [own] = await db
+const choicesOf = prepared("find_choices", (db) =>
+  db
     .select()
     .from(notificationChoices)
-    .where(eq(notificationChoices.accountId, accountId));
+    .where(eq(notificationChoices.accountId, sql.placeholder("accountId"))),
+);
+
+export async function readChoices(db: Db, accountId: string): Promise<Choices> {
+  const [own] = await choicesOf(db).execute({ accountId });
   return { ...DEFAULTS, ...own?.choices };
 }
 

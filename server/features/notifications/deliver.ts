@@ -1,3 +1,4 @@
+import { together } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { notificationSchema } from "@/shared/contracts/notifications";
@@ -20,9 +21,9 @@ export async function deliver(tx: Tx, stored: NotificationRow, agentName: string
   tx.tell(rooms.person(accountId), "unreadChanged", {});
   if (!stored.unread) return;
 
-  const choices = await readChoices(tx, accountId);
+  const [choices, devices] = await together(readChoices(tx, accountId), listDevices(tx, accountId));
   const occasion = { notificationId: stored.id, version };
-  for (const { tokenId, device } of await listDevices(tx, accountId)) {
+  for (const { tokenId, device } of devices) {
     if (choices[device].includes(type)) await tx.enqueue(pushJob, { ...occasion, tokenId });
   }
   if (choices.mail.includes(type)) {

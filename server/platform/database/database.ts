@@ -38,3 +38,12 @@ export function onlyRow<Row>([row]: Row[]): Row {
 /** The rows of a statement that the query builder cannot write. Nothing checks their type. */
 export const rowsOf = async <Row>(db: Db, statement: SQL) =>
   ((await db.execute(statement)) as { rows: Row[] }).rows;
+
+/**
+ * Awaits steps of one transaction that need nothing from each other, so that they share a round
+ * trip. All end before the first failure is thrown, or one could run on after the rollback.
+ */
+export async function together<Steps extends readonly unknown[]>(...steps: Steps) {
+  await Promise.allSettled(steps);
+  return Promise.all(steps);
+}

@@ -1,10 +1,11 @@
-import { drizzle } from "drizzle-orm/node-postgres";
+import { drizzle, NodePgSession, NodePgTransaction } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
+import { PgDialect } from "drizzle-orm/pg-core";
 import { Pool, type PoolClient } from "pg";
 import { messageOf } from "@/shared/errors";
 import { SetupError } from "../config/settings";
 import type { Log } from "../log";
-import type { Database, Db } from "./database";
+import { type Database, type Db, together } from "./database";
 
 /** Several servers may start together; the lock lets one migrate while the others wait. */
 async function migrateAlone(pool: Pool, migrationsFolder: string) {
@@ -19,12 +20,39 @@ async function migrateAlone(pool: Pool, migrationsFolder: string) {
   }
 }
 
+const casing = "snake_case";
+const dialect = new PgDialect({ casing });
+/** A connection keeps its session, and with it what was prepared there. */
+const sessions = new WeakMap<PoolClient, Db["_"]["session"]>();
+
+/** drizzle's own waits for BEGIN alone, and never returns a connection whose BEGIN failed. */
+async function transact<Result>(pool: Pool, work: (tx: Db) => Promise<Result>) {
+  const client = await pool.connect();
+  const session = sessions.get(client) ?? new NodePgSession(client, dialect, undefined);
+  sessions.set(client, session);
+  const run = async () => work(new NodePgTransaction(dialect, session, undefined));
+  try {
+    const [, result] = await together(client.query("begin"), run());
+    await client.query("commit");
+    client.release();
+    return result;
+  } catch (error) {
+    // A connection that cannot roll back is closed.
+    await client.query("rollback").then(
+      () => client.release(),
+      () => client.release(true),
+    );
+    throw error;
+  }
+}
+
 export async function openPostgres(
   connectionString: string,
   migrationsFolder: string,
   log: Log,
 ): Promise<Database> {
-  const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  // In a pipeline, a statement leaves without waiting for the answer to the one before.
+  const pool = new Pool({ connectionString, connectionTimeoutMillis: 10_000, pipeline: true });
   // Without both listeners, a dropped connection ends the process.
   const warn = (err: Error) => log.warn({ err }, "A database connection was lost");
   pool.on("error", warn);
@@ -32,18 +60,9 @@ export async function openPostgres(
 
   await migrateAlone(pool, migrationsFolder);
 
-  const open = (client: Pool | PoolClient): Db => drizzle({ client, casing: "snake_case" });
-  const byConnection = new WeakMap<PoolClient, Db>();
-
   return {
-    db: open(pool),
-    // Given the pool, drizzle never returns a connection whose BEGIN failed, and forgets what it prepared.
-    async transact(work) {
-      const client = await pool.connect();
-      const db = byConnection.get(client) ?? open(client);
-      byConnection.set(client, db);
-      return db.transaction(work).finally(() => client.release());
-    },
+    db: drizzle({ client: pool, casing }),
+    transact: (work) => transact(pool, work),
     pool,
     executeSql: (text, values) => pool.query(text, values),
     close: () => pool.end(),

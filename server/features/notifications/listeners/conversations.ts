@@ -11,6 +11,7 @@ import { lockConversation } from "@/server/features/conversations/find-conversat
 import { excerpt, visitorName } from "@/server/features/conversations/present";
 import { readSeqs } from "@/server/features/conversations/read-marks";
 import type { MessageRow } from "@/server/features/conversations/tables";
+import { together } from "@/server/platform/database/database";
 import { listenTo } from "@/server/platform/jobs/job";
 import type { DomainEvent } from "@/server/platform/platform";
 import type { NotificationType } from "@/shared/contracts/notifications";
@@ -33,14 +34,16 @@ function notifyOn<Key extends MessageKey>(
     run: ({ transact }, key) =>
       transact(async (tx) => {
         // Locked, so that a member who is reading right now cannot be left with it unread.
-        const conversation = await lockConversation(tx, key.conversationId);
-        const recent = await messagesUpTo(tx, key, CONTEXT_LENGTH);
+        const [conversation, recent, reads] = await together(
+          lockConversation(tx, key.conversationId),
+          messagesUpTo(tx, key, CONTEXT_LENGTH),
+          readSeqs(tx, key.conversationId),
+        );
         const message = recent.at(-1);
         if (!conversation || !message) return;
 
         const upTo = message.answersSeq ?? message.seq;
         const written = recent.findLast(({ sender, seq }) => sender === "visitor" && seq <= upTo);
-        const reads = await readSeqs(tx, conversation.id);
         await notifyTeam(
           tx,
           {

@@ -1,9 +1,10 @@
 import { ECDH } from "node:crypto";
-import { eq, or } from "drizzle-orm";
+import { eq, or, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { tokens } from "@/server/features/accounts/tables";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { hashToken } from "@/server/platform/secrets";
 import type { subscribeContract } from "@/shared/contracts/push";
@@ -48,10 +49,13 @@ export async function findSubscription({ db, secrets }: Platform, tokenId: strin
   return found && (JSON.parse(secrets.unseal(found.sealedSubscription)) as Omit<Input, "device">);
 }
 
-/** Where an account is signed in, to any of its teams, with push turned on. */
-export const listDevices = (db: Db, accountId: string) =>
+const devicesOf = prepared("list_devices", (db) =>
   db
     .select({ tokenId: tokens.id, device: pushSubscriptions.device })
     .from(pushSubscriptions)
     .innerJoin(tokens, eq(tokens.id, pushSubscriptions.tokenId))
-    .where(eq(tokens.accountId, accountId));
+    .where(eq(tokens.accountId, sql.placeholder("accountId"))),
+);
+
+/** Where an account is signed in, to any of its teams, with push turned on. */
+export const listDevices = (db: Db, accountId: string) => devicesOf(db).execute({ accountId });
