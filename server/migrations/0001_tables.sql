@@ -447,8 +447,7 @@ CREATE TABLE "leads" (
 	"marketing_consent" boolean,
 	"consent_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "one_lead_an_email" UNIQUE("agent_id","email"),
-	CONSTRAINT "one_lead_a_phone" UNIQUE("agent_id","phone_key")
+	CONSTRAINT "one_lead_an_email" UNIQUE("agent_id","email")
 );
 --> statement-breakpoint
 CREATE TABLE "qualifications" (
@@ -563,7 +562,8 @@ CREATE TABLE "custom_domains" (
 	"domain" text NOT NULL,
 	"is_enabled" boolean NOT NULL,
 	"proof" text NOT NULL,
-	"is_verified" boolean NOT NULL
+	"is_verified" boolean NOT NULL,
+	"was_reached" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "page_settings" (
@@ -581,6 +581,7 @@ CREATE TABLE "bookings" (
 	"agent_id" uuid NOT NULL,
 	"event_type_id" uuid NOT NULL,
 	"lead_id" uuid NOT NULL,
+	"visitor_id" uuid,
 	"status" text NOT NULL,
 	"version" integer DEFAULT 0 NOT NULL,
 	"starts_at" timestamp (3) with time zone NOT NULL,
@@ -635,7 +636,8 @@ CREATE TABLE "diaries" (
 	"days_ahead" integer NOT NULL,
 	"zoom_link" text NOT NULL,
 	"address" text NOT NULL,
-	"sealed_feed_token" text NOT NULL
+	"sealed_feed_token" text NOT NULL,
+	"feed_reset" jsonb
 );
 --> statement-breakpoint
 CREATE TABLE "diary_blocks" (
@@ -931,6 +933,8 @@ CREATE INDEX "responses_by_time" ON "lead_responses" USING btree ("agent_id","up
 CREATE INDEX "messages_by_text" ON "messages" USING gin ("content" gin_trgm_ops) WHERE "messages"."sender" in ('visitor', 'member');--> statement-breakpoint
 CREATE INDEX "notes_by_text" ON "conversation_notes" USING gin ("content" gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "address_proofs_lead_id_index" ON "address_proofs" USING btree ("lead_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_lead_a_bare_phone" ON "leads" USING btree ("agent_id","phone_key") WHERE "leads"."email" is null;--> statement-breakpoint
+CREATE INDEX "leads_agent_id_phone_key_index" ON "leads" USING btree ("agent_id","phone_key");--> statement-breakpoint
 CREATE INDEX "leads_agent_id_created_at_id_index" ON "leads" USING btree ("agent_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "leads_agent_id_status_created_at_id_index" ON "leads" USING btree ("agent_id","status","created_at","id");--> statement-breakpoint
 CREATE INDEX "leads_agent_id_grade_created_at_id_index" ON "leads" USING btree ("agent_id","grade","created_at","id");--> statement-breakpoint

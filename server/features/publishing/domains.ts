@@ -32,7 +32,15 @@ export async function findHolder({ db, config }: Platform, hostname: string) {
     .from(customDomains)
     .innerJoin(agents, eq(agents.id, customDomains.agentId))
     .where(and(eq(customDomains.domain, domain), eq(customDomains.isVerified, true)));
-  return found && { agent: found.agent, isLive: await isLive(db, config, found.agent, found.row) };
+  return found && { ...found, isLive: await isLive(db, config, found.agent, found.row) };
+}
+
+export async function noteReached(db: Db, { agentId, domain, wasReached }: DomainRow) {
+  if (wasReached) return;
+  await db
+    .update(customDomains)
+    .set({ wasReached: true })
+    .where(and(eq(customDomains.agentId, agentId), eq(customDomains.domain, domain)));
 }
 
 export async function presentDomain(db: Db, config: Config, agent: AgentRow, row: DomainRow) {
@@ -64,7 +72,7 @@ export async function saveDomain(
   const row =
     stored?.domain === domain
       ? { ...stored, isEnabled }
-      : { agentId, domain, isEnabled, proof, isVerified: false };
+      : { agentId, domain, isEnabled, proof, isVerified: false, wasReached: false };
   await tx
     .insert(customDomains)
     .values(row)

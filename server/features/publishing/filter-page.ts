@@ -3,7 +3,7 @@ import type { AgentRow } from "@/server/features/agents/tables";
 import type { Db } from "@/server/platform/database/database";
 import type { PageContent, PageFilter } from "@/server/platform/http/pages";
 import { chatPage } from "./chat-pages";
-import { findHolder } from "./domains";
+import { findHolder, noteReached } from "./domains";
 import { labelsFor } from "@/server/features/agents/language";
 import { readPageSettings } from "./page-settings";
 import { allowPixels } from "./pixels";
@@ -42,7 +42,8 @@ export const filterPage: PageFilter = async (platform, request, page) => {
     return agent ? publish(db, agent, page) : page;
   }
 
-  const { agent, isLive } = holder;
+  const { agent, row, isLive } = holder;
+  platform.inBackground("Noting a domain's first visit", () => noteReached(db, row));
   const [path = ""] = request.url.split("?");
   if (/^\/admin(\/|$)/.test(path)) return ACCESS_DENIED;
   const isOwnPage = "entry" in page && page.agentId === agent.id;

@@ -13,10 +13,12 @@ import {
 } from "@/shared/contracts/appearance";
 import { cancelBookingContract } from "@/shared/contracts/bookings";
 import { sendMessageContract } from "@/shared/contracts/conversations";
+import { orderProductContract } from "@/shared/contracts/checkout";
 import { getLeadContract, listLeadsContract, saveLeadContract } from "@/shared/contracts/leads";
 import * as contracts from "@/shared/contracts/publishing";
 import { startResolver } from "@/tests/stand-ins/dns";
 import { openChat } from "@/tests/support/chat";
+import { startPaymentProviders } from "@/tests/stand-ins/payments";
 import { openDiary } from "@/tests/support/diary";
 import { firstLinkIn } from "@/tests/support/outbox";
 import { openShop } from "@/tests/support/shop";
@@ -25,7 +27,9 @@ import { newEmail, type TestServer, useTestServer } from "@/tests/support/test-s
 
 const dns = await startResolver();
 afterAll(dns.stop);
-const server = useTestServer(dns.settings);
+const providers = await startPaymentProviders();
+afterAll(providers.stop);
+const server = useTestServer({ ...dns.settings, ...providers.settings });
 
 type Business = Awaited<ReturnType<TestServer["business"]>>;
 
@@ -252,7 +256,11 @@ test("links in a visitor's mail lead to the agent's domain for as long as it is 
   await owner.call(contracts.updateCustomDomainContract, { agentId, customDomain });
   expect(await origins()).toEqual(usual);
 
+  // The TXT record may be there without the one that points at this server.
   await proveDomain(diary, customDomain);
+  expect(await origins()).toEqual(usual);
+
+  await open("/", customDomain);
   const links = await mailedLinks();
   const pages: string[] = [];
   for (const { origin, host, pathname } of links) {
@@ -266,6 +274,31 @@ test("links in a visitor's mail lead to the agent's domain for as long as it is 
   expect(await origins()).toEqual(usual);
   for (const { host, pathname } of links)
     expect((await open(pathname, host)).location).toBe(server.url + pathname);
+});
+
+test("Stripe returns a buyer to the agent's domain only if they ordered there", async () => {
+  const business = await server.business();
+  const { owner, agentId, add } = await openShop(server, "stripe", business);
+  const { productId } = await add({ quantity: 9 });
+  const [own, neighbours] = [
+    await proveDomain(business),
+    await proveDomain(await server.business()),
+  ];
+
+  async function returnsTo(host: string) {
+    const order = { agentId, productId, method: "stripe", name: "Sam Reed", userEmail: newEmail() };
+    const { statusCode } = await request(`${server.url}/api/${orderProductContract.path}`, {
+      method: "POST",
+      headers: { host, authorization: `Bearer ${owner.token}`, "content-type": "application/json" },
+      body: JSON.stringify(order),
+    });
+    expect(statusCode).toBe(200);
+    return new URL(String(providers.ledger.sales.at(-1)?.returnUrl)).origin;
+  }
+
+  expect(await returnsTo(own)).toBe(server.url.replace("127.0.0.1", own));
+  for (const host of ["127.0.0.1", neighbours, newDomain()])
+    expect(await returnsTo(host)).toBe(server.url);
 });
 
 test("pixels are offered only at the agent's own domain, and never beside an order's link", async () => {

@@ -22,6 +22,8 @@ export const customDomains = pgTable(
     /** What its TXT record must say. It is public once it is there. */
     proof: text().notNull(),
     isVerified: boolean().notNull(),
+    /** A page has been asked for at it, so it does point here. The TXT record does not show that. */
+    wasReached: boolean().notNull().default(false),
   },
   // Anyone may name a domain, so naming it keeps nobody else from proving it.
   (table) => [

@@ -1,4 +1,5 @@
 import { providerFor } from "@/server/features/payments/accounts";
+import { returnLink } from "@/server/features/publishing/visitor-link";
 import type { Platform } from "@/server/platform/platform";
 import { AppError, messageOf } from "@/shared/errors";
 import { orderChanged } from "../events";
@@ -6,7 +7,13 @@ import { lockOrder, pathOfOrder, totalOfOrder, updateOrder } from "../find-order
 import type { OrderRow } from "../tables";
 import { endUnpaid, tellOfTrouble } from "../transitions";
 
-async function startAtProvider(platform: Platform, order: OrderRow) {
+/** What the buyer's request says of where they are. */
+export interface Whereabouts {
+  ip: string;
+  hostname: string;
+}
+
+async function startAtProvider(platform: Platform, order: OrderRow, { hostname }: Whereabouts) {
   if (!order.accountId) return {};
   const provider = await providerFor(platform, order.accountId);
   return provider.start({
@@ -20,15 +27,20 @@ async function startAtProvider(platform: Platform, order: OrderRow) {
       .join(""),
     total: totalOfOrder(order),
     email: order.email,
-    returnUrl: `${platform.config.PUBLIC_URL}${pathOfOrder(platform.secrets, order)}`,
+    returnUrl: await returnLink(
+      platform,
+      hostname,
+      order.agentId,
+      pathOfOrder(platform.secrets, order),
+    ),
   });
 }
 
 /** Starts a new order's payment. If the provider fails, nobody has a way to pay, so the hold ends at once. */
-export async function openCheckout(platform: Platform, order: OrderRow) {
+export async function openCheckout(platform: Platform, order: OrderRow, from: Whereabouts) {
   if (!order.holdEndsAt) return order;
   try {
-    const started = await startAtProvider(platform, order);
+    const started = await startAtProvider(platform, order, from);
     return await platform.transact(async (tx) => {
       await tx.record(orderChanged, { orderId: order.id, change: "placed" });
       return updateOrder(tx, order, { ...started, nextCheckAt: order.nextCheckAt });

@@ -10,7 +10,7 @@ import type { CheckoutInput } from "@/shared/contracts/checkout";
 import { labelOfBooking } from "../follow-booking";
 import { orders } from "../tables";
 import { admitOrder, createOrder } from "./create-order";
-import { openCheckout } from "./open-checkout";
+import { openCheckout, type Whereabouts } from "./open-checkout";
 
 type Input = BookingRequest & CheckoutInput;
 
@@ -46,12 +46,17 @@ async function findOwnHold(
   });
 }
 
-export async function orderBooking(platform: Platform, actor: Actor, input: Input, ip: string) {
+export async function orderBooking(
+  platform: Platform,
+  actor: Actor,
+  input: Input,
+  from: Whereabouts,
+) {
   const prepared = await prepareBooking(platform, actor, input);
 
   const { order, isNew } = await platform.transact(async (tx) => {
     const repeat =
-      (await findOwnHold(tx, actor, input)) ?? (await admitOrder(tx, actor, input, ip));
+      (await findOwnHold(tx, actor, input)) ?? (await admitOrder(tx, actor, input, from.ip));
     if (repeat) return { order: repeat, isNew: false };
 
     const agent = await requireAgent(tx, actor, input.agentId);
@@ -83,5 +88,5 @@ export async function orderBooking(platform: Platform, actor: Actor, input: Inpu
     );
     return { order: created, isNew: true };
   });
-  return isNew ? openCheckout(platform, order) : order;
+  return isNew ? openCheckout(platform, order, from) : order;
 }

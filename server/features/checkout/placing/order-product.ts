@@ -17,7 +17,7 @@ import type { ProductOrderInput } from "@/shared/contracts/checkout";
 import { AppError, invalidInput, notFound } from "@/shared/errors";
 import { collectAnswers } from "@/shared/form-answers";
 import { admitOrder, createOrder } from "./create-order";
-import { openCheckout } from "./open-checkout";
+import { openCheckout, type Whereabouts } from "./open-checkout";
 
 const notOnSale = (message: string) => new AppError(409, "not_on_sale", message);
 
@@ -118,11 +118,11 @@ export async function orderProduct(
   platform: Platform,
   actor: Actor,
   input: ProductOrderInput,
-  ip: string,
+  from: Whereabouts,
 ) {
   const { order, isNew } = await platform.transact(async (tx) => {
-    const repeat = await admitOrder(tx, actor, input, ip);
+    const repeat = await admitOrder(tx, actor, input, from.ip);
     return { order: repeat ?? (await holdProduct(tx, actor, input)), isNew: !repeat };
   });
-  return isNew ? openCheckout(platform, order) : order;
+  return isNew ? openCheckout(platform, order, from) : order;
 }

@@ -101,11 +101,11 @@ export const placingRoutes = [
   }),
 
   route(orderProductContract, async (call) =>
-    presentToBuyer(call.secrets, await orderProduct(call, call.actor, call.input, call.request.ip)),
+    presentToBuyer(call.secrets, await orderProduct(call, call.actor, call.input, call.request)),
   ),
 
   route(orderBookingContract, async (call) =>
-    presentToBuyer(call.secrets, await orderBooking(call, call.actor, call.input, call.request.ip)),
+    presentToBuyer(call.secrets, await orderBooking(call, call.actor, call.input, call.request)),
   ),
 
   ...Object.entries(PRODUCT_CALLS).map(([path, method]) =>
@@ -120,7 +120,7 @@ export const placingRoutes = [
       async (call) =>
         presentToBuyer(
           call.secrets,
-          await orderProduct(call, call.actor, { ...call.input, method }, call.request.ip),
+          await orderProduct(call, call.actor, { ...call.input, method }, call.request),
         ),
     ),
   ),
@@ -137,7 +137,7 @@ export const placingRoutes = [
       async (call) =>
         presentToBuyer(
           call.secrets,
-          await orderBooking(call, call.actor, { ...call.input, method }, call.request.ip),
+          await orderBooking(call, call.actor, { ...call.input, method }, call.request),
         ),
     ),
   ),
