@@ -39,6 +39,7 @@ async function startConversation(tx: Tx, actor: Actor, agent: AgentRow, id: stri
 export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   const { conversationId, messageId, content } = input;
   assertMessageFits(tx, content);
+  // The lock goes before the look for a repeat, which then sees a retry that held it first.
   const [agent, existing, same] = await together(
     requireAgent(tx, actor, input.agentId),
     lockConversation(tx, conversationId),

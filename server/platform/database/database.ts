@@ -39,11 +39,20 @@ export function onlyRow<Row>([row]: Row[]): Row {
 export const rowsOf = async <Row>(db: Db, statement: SQL) =>
   ((await db.execute(statement)) as { rows: Row[] }).rows;
 
+/** What PostgreSQL says to every statement after the one that failed. */
+const isAftermath = (error: unknown) =>
+  error instanceof Error && (error.cause as { code?: unknown } | undefined)?.code === "25P02";
+
 /**
  * Awaits steps of one transaction that need nothing from each other, so that they share a round
  * trip. All end before the first failure is thrown, or one could run on after the rollback.
  */
 export async function together<Steps extends readonly unknown[]>(...steps: Steps) {
-  await Promise.allSettled(steps);
-  return Promise.all(steps);
+  // A query builder runs each time that it is awaited, so each step is awaited once.
+  const outcomes = await Promise.allSettled(steps);
+  const failures = outcomes.filter((outcome) => outcome.status === "rejected");
+  const failure = failures.find(({ reason }) => !isAftermath(reason)) ?? failures[0];
+  if (failure) throw failure.reason;
+  const values = outcomes.map((outcome) => outcome.status === "fulfilled" && outcome.value);
+  return values as { -readonly [Index in keyof Steps]: Awaited<Steps[Index]> };
 }
