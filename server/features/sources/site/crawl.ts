@@ -1,4 +1,4 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, ne, or } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import { storableText } from "@/server/platform/http/storable";
 import { defineJob, type Job } from "@/server/platform/jobs/job";
@@ -68,7 +68,11 @@ async function readNextPage(platform: Platform, site: ImportRow, rules: Rules) {
       const [title, text] = [storableText(page.title), storableText(page.text)];
       const twins = await tx.$count(
         sitePages,
-        and(isIn(site.id, "read"), ne(sitePages.key, next.key), eq(sitePages.text, text)),
+        or(
+          and(isIn(site.id, "read"), ne(sitePages.key, next.key), eq(sitePages.text, text)),
+          // It leads to a page that was saved before, which the owner may have edited or removed.
+          and(isIn(site.id, "saved"), eq(sitePages.key, pageKey(page.landedAt))),
+        ),
       );
       await updatePage(
         tx,

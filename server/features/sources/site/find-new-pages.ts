@@ -15,8 +15,10 @@ const mayGrow = inArray(siteImports.status, ["done", "running"]);
 async function findNewPages(platform: Platform, importId: string, links: string[]) {
   const isOurs = and(eq(siteImports.id, importId), mayGrow);
   const [found] = await platform.db.select().from(siteImports).where(isOurs);
-  if (!found) return;
+  if (!found?.scope) return;
   const { scope, addresses } = await surveySite(platform, found.url);
+  // Nobody is watching, and a domain that redirects elsewhere may have lapsed or been sold.
+  if (!rulesOf(found.scope).isInside(new URL(scope.root))) return;
 
   await platform.transact(async (tx) => {
     const [site] = await tx.select().from(siteImports).where(isOurs).for("update");

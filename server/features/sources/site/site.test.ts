@@ -18,14 +18,14 @@ const NOTICE = "Every piece is thrown by hand in our harbour studio.";
 const page = (title: string, body = "") =>
   `<title>${title}</title><main><h1>${title}</h1><p>All about ${title}, at some length.</p>${body}<h2>Our promise</h2><p>${NOTICE}</p></main>`;
 
-/** A number is a status, and a string that starts with a slash a redirect. `@` stands for the site. */
+/** A number is a status, and a path or an address a redirect. `@` stands for the site. */
 type Pages = Record<string, string | number>;
 
 async function siteOf(pages: Pages) {
   const site = await loopbackSite(({ url = "", headers }, response) => {
     const found = pages[url] ?? 404;
     if (typeof found === "number") return void response.writeHead(found).end();
-    if (found.startsWith("/")) return void response.writeHead(302, { location: found }).end();
+    if (/^(?:\/|http:)/.test(found)) return void response.writeHead(302, { location: found }).end();
     const body = found.replaceAll("@", `http://${headers.host}`);
     response
       .setHeader("content-type", "text/html")
@@ -45,6 +45,10 @@ async function siteOf(pages: Pages) {
         const now = await progress();
         return now?.status !== "running" && now;
       }),
+    async find(search: string) {
+      const [found] = await owner.all(listDocumentsContract, { agentId, search });
+      return { agentId, documentId: found?.documentId ?? "" };
+    },
     async texts() {
       const rows = await owner.all(listDocumentsContract, { agentId });
       const full = await Promise.all(
@@ -200,11 +204,7 @@ test("a sync adds new pages up to the import's limit, and none that the owner re
     "/blog": page("Blog"),
     "/old": page("Old"),
   };
-  const { owner, agentId, start, ended, texts, visits } = await siteOf(pages);
-  const find = async (search: string) => {
-    const [found] = await owner.all(listDocumentsContract, { agentId, search });
-    return { agentId, documentId: found?.documentId ?? "" };
-  };
+  const { owner, start, ended, texts, visits, find } = await siteOf(pages);
   await start(5);
   await ended();
   await owner.call(removeDocumentContract, await find("about Old"));
@@ -235,6 +235,32 @@ test("a sync adds new pages up to the import's limit, and none that the owner re
   await server.settled();
   expect(Object.keys(await texts()).toSorted()).toEqual(["Blog", "Gifts", "Home", "Raku"]);
   expect(visits.filter((path) => /old|staff|mugs/.test(path))).toEqual(["/old"]);
+});
+
+test("a removed page does not come back through a new address that leads to it", async () => {
+  const pages: Pages = { "/": page("Home", '<a href="/old">More</a>'), "/old": page("Old") };
+  const { owner, start, ended, texts, find } = await siteOf(pages);
+  await start();
+  await ended();
+  await owner.call(removeDocumentContract, await find("about Old"));
+
+  Object.assign(pages, { "/": page("Home", '<a href="/offer">More</a>'), "/offer": "/old" });
+  await owner.call(sources.syncDocumentContract, await find("about Home"));
+  await server.settled();
+  expect(Object.keys(await texts())).toEqual(["Home"]);
+});
+
+test("a sync does not import another site that the first now redirects to", async () => {
+  const pages: Pages = { "/": page("Home") };
+  const { owner, start, ended, texts, find } = await siteOf(pages);
+  await start();
+  await ended();
+
+  const other = await siteOf({ "/": page("For sale"), "/robots.txt": "User-agent: *" });
+  pages["/robots.txt"] = new URL("/robots.txt", other.url).href;
+  await owner.call(sources.syncDocumentContract, await find("about Home"));
+  await server.settled();
+  expect(Object.keys(await texts())).toEqual(["Home"]);
 });
 
 test("a daily sync shows what changed, never wipes good text, and stops at an edit", async () => {

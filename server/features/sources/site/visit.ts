@@ -8,7 +8,9 @@ import type { Rules } from "./scope";
 const LONGEST_PAGE = 200_000;
 const FORBIDDEN = "The site's robots.txt asks us not to read it.";
 
-type Visit = { links: string[] } & ({ title: string; text: string } | { reason: string });
+type Visit = { links: string[] } & (
+  { title: string; text: string; landedAt: string } | { reason: string }
+);
 
 /** Reads one page of a site, or says why not. */
 export async function visit(platform: Platform, rules: Rules, url: string): Promise<Visit> {
@@ -24,7 +26,7 @@ export async function visit(platform: Platform, rules: Rules, url: string): Prom
     if ("refusal" in parsed) return { reason: parsed.refusal, links };
     const text = pageText(parsed.page);
     if (text.length > LONGEST_PAGE) return { reason: "It is very long. Add it by itself.", links };
-    return { title: parsed.page.title, text, links };
+    return { title: parsed.page.title, text, landedAt: source.url, links };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     return { reason: error.message, links: [] };
