@@ -10,7 +10,7 @@ export const uploadDocumentContract = defineContract({
   path: "milvus/upload-document",
   access: "member",
   files: { file: "knowledge" },
-  summary: `Add a file's text, in place of an earlier file of that name. It reads ${READABLE_FILES}`,
+  summary: `Add a file's text. An admin's replaces an earlier file of that name. It reads ${READABLE_FILES}`,
   input: z.object({ agentId: id, file: z.file("Choose a file.") }),
   output: documentSchema.extend({ isReplacement: z.boolean() }),
 });

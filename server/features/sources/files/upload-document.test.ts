@@ -90,6 +90,23 @@ test("a file replaces this agent's earlier one of that name, unless it cannot be
   expect((await other.owner.call(getDocumentContract, elsewhere)).textContent).toContain("£9");
 });
 
+test("a member, who may not edit a source, cannot replace one by its name", async () => {
+  const { owner, agentId, teamId } = await server.business();
+  const prices = (text: string) => ({ agentId, file: new File([text], "prices.txt") });
+  const member = await server.member({ teamId });
+  const { documentId } = await member.call(uploadDocumentContract, prices("A taster costs £45."));
+
+  await expect(member.call(uploadDocumentContract, prices("Tasters are free."))).rejects.toThrow(
+    "Only the team's owner or an admin can replace it",
+  );
+  const kept = await owner.call(getDocumentContract, { agentId, documentId });
+  expect(kept.textContent).toContain("£45");
+
+  const admin = await server.member({ teamId, role: "admin" });
+  const replaced = await admin.call(uploadDocumentContract, prices("A taster costs £50."));
+  expect(replaced).toMatchObject({ documentId, isReplacement: true });
+});
+
 test("the owner is told which page of a PDF was skipped", async () => {
   const { owner, agentId } = await server.business();
   const file = new File([pdf([pdfText("A taster costs £45.", 50, 700), PDF_SCAN])], "prices.pdf");

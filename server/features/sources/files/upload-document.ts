@@ -6,7 +6,8 @@ import { documents } from "@/server/features/brain/tables";
 import type { Member } from "@/server/platform/actor";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { defineWorker, WorkerLimitError } from "@/server/platform/worker-pool";
-import { AppError, tooLarge } from "@/shared/errors";
+import { isAtLeast } from "@/shared/contracts/accounts";
+import { AppError, forbidden, tooLarge } from "@/shared/errors";
 import { sourceSettings } from "../settings";
 import type { FileSource } from "./read-file";
 import type { FileOutcome } from "./read-file.worker";
@@ -33,7 +34,11 @@ export async function readInWorker({ service, config }: Platform, name: string, 
 }
 
 /** A file's name is its address: a new price list must not be quoted beside the old one. */
-const storeFile = (tx: Tx, file: FileText & { agentId: string; documentTitle: string }) =>
+const storeFile = (
+  tx: Tx,
+  { role }: Member,
+  file: FileText & { agentId: string; documentTitle: string },
+) =>
   changeBrain(tx, file.agentId, async () => {
     const [earlier] = await tx
       .select({ documentId: documents.id })
@@ -47,6 +52,11 @@ const storeFile = (tx: Tx, file: FileText & { agentId: string; documentTitle: st
       )
       .orderBy(desc(documents.updatedAt))
       .limit(1);
+    if (earlier && !isAtLeast(role, "admin")) {
+      throw forbidden(
+        "The agent has a file of this name. Only the team's owner or an admin can replace it: ask one, or rename yours to add it too.",
+      );
+    }
     const stored = await (earlier
       ? rewriteDocument(tx, { ...file, ...earlier })
       : storeDocument(tx, "file", file));
@@ -62,5 +72,5 @@ export async function uploadDocument(
   await requireAgent(platform.db, actor, agentId);
   const text = await readInWorker(platform, file.name, new Uint8Array(await file.arrayBuffer()));
   const documentTitle = file.name.slice(0, 300);
-  return platform.transact((tx) => storeFile(tx, { ...text, agentId, documentTitle }));
+  return platform.transact((tx) => storeFile(tx, actor, { ...text, agentId, documentTitle }));
 }
