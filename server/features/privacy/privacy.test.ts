@@ -198,6 +198,22 @@ test("an answer taught from someone's question outlives them, without their deta
   expect((await other.ask("Can I bring a tuba to class?")).content).toContain("Ring us");
 });
 
+test("erasing someone whose name is also a word leaves that word in a taught answer", async () => {
+  const { owner, agentId } = await server.business();
+  const question = "Can I bring a dog?";
+  const chat = await openChat(server, agentId);
+  await chat.ask(question);
+  await chat.leave({ name: "May Long", email: "may@example.com" });
+  const answer = "Hello May. You may, as long as it is on a lead.";
+  await owner.call(teachContract, { agentId, question, answer });
+
+  const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
+  await owner.call(erasePersonContract, { leadId });
+  expect(await owner.all(listTaughtContract, { agentId })).toMatchObject([
+    { answer: "Hello. You may, as long as it is on a lead." },
+  ]);
+});
+
 test("of two people on one phone, each is exported and erased without the other", async () => {
   const { owner, agentId, book } = await openDiary(server);
   const phone = "+447700900456";

@@ -23,6 +23,9 @@ const lastDigits = (phone: string) => phone.replace(/\D/g, "").slice(-9);
 const isContactOf = ({ email, phone }: LeadRow, detail: string) =>
   detail.toLowerCase() === email || (!!phone && lastDigits(detail) === lastDigits(phone));
 
+/** The team writes a name with its capital, so "may" and "long" are words, whoever is called so. */
+const isPlainWord = (detail: string) => /^\p{Ll}+$/u.test(detail);
+
 /** A first name alone could be anybody's, such as a teacher's. */
 function mentions(lead: LeadRow, question: string) {
   const fullName = lead.name?.includes(" ") && spaced(question).includes(spaced(lead.name));
@@ -46,8 +49,8 @@ export async function findTaughtFrom(db: Db, leadId: string, isTheirChat: SQL | 
     .map((taught) => {
       // Other addresses and numbers in an answer are the business's own.
       const contacts = findPersonalDetails(taught.answer, null);
-      const inAnswer = findPersonalDetails(taught.answer, lead.name).filter(
-        (detail) => !contacts.includes(detail) || isContactOf(lead, detail),
+      const inAnswer = findPersonalDetails(taught.answer, lead.name).filter((detail) =>
+        contacts.includes(detail) ? isContactOf(lead, detail) : !isPlainWord(detail),
       );
       const inQuestion = findPersonalDetails(taught.question, lead.name);
       const kept = {
