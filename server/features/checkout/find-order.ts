@@ -17,6 +17,9 @@ export const findOrder = async (db: Db, orderId: string) => (await select(db, or
 export const lockOrder = async (tx: Tx, orderId: string) =>
   onlyRow(await select(tx, orderId).for("update"));
 
+export const lockOrderOfBooking = async (tx: Tx, bookingId: string) =>
+  (await tx.select().from(orders).where(eq(orders.bookingId, bookingId)).for("update"))[0];
+
 export const findOrderByToken = async (db: Db, token: string) =>
   (
     await db

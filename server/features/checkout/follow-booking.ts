@@ -1,11 +1,9 @@
-import { eq } from "drizzle-orm";
 import { findBooking } from "@/server/features/scheduling/bookings/find-booking";
 import { bookingChanged } from "@/server/features/scheduling/events";
 import type { BookingRow } from "@/server/features/scheduling/tables";
 import { listenTo } from "@/server/platform/jobs/job";
 import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
-import { updateOrder } from "./find-order";
-import { orders } from "./tables";
+import { lockOrderOfBooking, updateOrder } from "./find-order";
 
 /** A booking's time as its order shows it, in the visitor's zone. */
 export function labelOfBooking({ startsAt, endsAt, userTimezone }: BookingRow) {
@@ -20,11 +18,7 @@ export const followMovedBooking = listenTo(bookingChanged, {
   async run({ transact }, { bookingId, change }) {
     if (change !== "rescheduled") return;
     await transact(async (tx) => {
-      const [order] = await tx
-        .select()
-        .from(orders)
-        .where(eq(orders.bookingId, bookingId))
-        .for("update");
+      const order = await lockOrderOfBooking(tx, bookingId);
       // Read under the lock, so that two moves end on the later time in whichever order they run.
       const found = order && (await findBooking(tx, bookingId));
       if (found) await updateOrder(tx, order, { optionLabel: labelOfBooking(found.booking) });

@@ -7,7 +7,13 @@ import { listenTo } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import { AppError } from "@/shared/errors";
 import { orderChanged } from "./events";
-import { isDeliverable, lockOrder, requireOrder, updateOrder } from "./find-order";
+import {
+  isDeliverable,
+  lockOrder,
+  lockOrderOfBooking,
+  requireOrder,
+  updateOrder,
+} from "./find-order";
 import { type OrderRow, orders } from "./tables";
 import { endUnpaid, markPaid, markRefunded, providerNeeded, startRefund } from "./transitions";
 
@@ -101,11 +107,7 @@ export const refundCancelledBooking = listenTo(bookingChanged, {
   async run({ transact }, { bookingId, change, by, at }) {
     if (change !== "cancelled") return;
     await transact(async (tx) => {
-      const [order] = await tx
-        .select()
-        .from(orders)
-        .where(eq(orders.bookingId, bookingId))
-        .for("update");
+      const order = await lockOrderOfBooking(tx, bookingId);
       const booking = (await findBooking(tx, bookingId))?.booking;
       if (!order || !booking) return;
       // Counted to the time that was paid for too, or moving it later would win a refund back.
