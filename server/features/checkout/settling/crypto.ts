@@ -169,7 +169,22 @@ export async function checkChain(
   );
   if (isSuperseded) return { state: "open" };
 
+  // Likewise when both have ended, as after an outage: each newer order is left one transfer.
+  const newer = rivals.filter(
+    (rival) => order.status !== "pending" && !rival.txHash && rival.createdAt > order.createdAt,
+  );
+  async function isLeftToNewer(hash: Hex) {
+    for (const [index, rival] of newer.entries()) {
+      if (rival.transfer?.amount !== transfer.amount) continue;
+      if ((await chain.checkTransfer(hash, rival.transfer)).state === "wrong") continue;
+      newer.splice(index, 1);
+      return true;
+    }
+    return false;
+  }
+
   for (const hash of hashes.filter((each) => !rivals.some(({ txHash }) => txHash === each))) {
+    if (await isLeftToNewer(hash)) continue;
     const found = await stateOf(hash);
     if (found) return found;
   }

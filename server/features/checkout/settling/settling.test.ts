@@ -15,6 +15,7 @@ import { startChain } from "@/tests/stand-ins/payments/chain";
 import { FRIDAY, openDiary } from "@/tests/support/diary";
 import { enableMethod, minutesPass, openShop, tokenOf } from "@/tests/support/shop";
 import { useTestServer } from "@/tests/support/test-server";
+import { settleOrder } from "./settle-order";
 
 const [providers, chain] = [await startPaymentProviders(), await startChain()];
 const { ledger } = providers;
@@ -481,6 +482,21 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     await chain.finalize();
     await minutesPass(server, 61);
     expect(await read(order)).toMatchObject({ status: "expired", refund: "manual" });
+  });
+
+  test("late money goes to the latest order that it can pay, whichever is checked first", async () => {
+    const { prepare, read } = await cryptoShop();
+    const orders = [await prepare()];
+    await minutesPass(server, 1);
+    orders.push(await prepare());
+    await minutesPass(server, 31);
+    await chain.send(buyer, "USDT", seller, AMOUNT);
+    await chain.finalize();
+    for (const { orderId } of orders) await settleOrder(server.platform(), orderId);
+    expect(await Promise.all(orders.map(read))).toMatchObject([
+      { refund: null },
+      { refund: "manual" },
+    ]);
   });
 
   test("with the RPC server down a hold ends two hours late, and its money is still found", async () => {
