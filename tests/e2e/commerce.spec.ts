@@ -7,7 +7,6 @@ import {
   saveCalendarSettingsContract,
 } from "@/shared/contracts/diary";
 import { listProductsContract } from "@/shared/contracts/products";
-import { type PaymentProviders, startPaymentProviders } from "@/tests/stand-ins/payments";
 import {
   test as base,
   expect,
@@ -17,15 +16,7 @@ import {
   write,
 } from "./fixtures";
 
-const test = base.extend<object, { providers: PaymentProviders }>({
-  providers: [
-    async ({}, use) => {
-      const providers = await startPaymentProviders();
-      await use(providers);
-      await providers.stop();
-    },
-    { scope: "worker" },
-  ],
+const test = base.extend({
   settings: [({ providers }, use) => use(providers.settings), { scope: "worker" }],
 });
 

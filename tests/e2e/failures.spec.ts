@@ -1,18 +1,9 @@
 import type { Page } from "playwright/test";
 import { productPath } from "@/shared/commerce-paths";
 import { saveProductContracts } from "@/shared/contracts/products";
-import { startPaymentProviders } from "@/tests/stand-ins/payments";
 import { test as base, expect, keepScreenshot } from "./fixtures";
 
-const test = base.extend<object, { providers: Awaited<ReturnType<typeof startPaymentProviders>> }>({
-  providers: [
-    async ({}, use) => {
-      const providers = await startPaymentProviders();
-      await use(providers);
-      await providers.stop();
-    },
-    { scope: "worker" },
-  ],
+const test = base.extend({
   settings: [({ providers }, use) => use(providers.settings), { scope: "worker" }],
 });
 

@@ -1,4 +1,5 @@
 import { test as base, expect } from "playwright/test";
+import { type PaymentProviders, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { installProduct, type Product } from "@/tests/support/product";
 import { browserOptions } from "./support/browser-options";
 import { type Extension, launchExtension } from "./support/extension";
@@ -17,6 +18,8 @@ interface WorkerFixtures {
   /** `test.use({ settings })` gives a file a server of its own. */
   settings: Record<string, string>;
   product: Product;
+  /** Started only for a file whose `settings` ask for them. */
+  providers: PaymentProviders;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
@@ -31,6 +34,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       await product.remove();
     },
     { scope: "worker", timeout: 120_000 },
+  ],
+
+  providers: [
+    async ({}, use) => {
+      const providers = await startPaymentProviders();
+      await use(providers);
+      await providers.stop();
+    },
+    { scope: "worker" },
   ],
 
   async given({ product, browser }, use) {

@@ -1,16 +1,7 @@
-import { type PaymentProviders, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { createAgentContract } from "@/shared/contracts/agents";
 import { test as base, expect, expectSoundScreen } from "./fixtures";
 
-const test = base.extend<object, { providers: PaymentProviders }>({
-  providers: [
-    async ({}, use) => {
-      const providers = await startPaymentProviders();
-      await use(providers);
-      await providers.stop();
-    },
-    { scope: "worker" },
-  ],
+const test = base.extend({
   settings: [
     ({ providers }, use) => use({ ...providers.settings, BILLING: "on" }),
     { scope: "worker" },

@@ -10,7 +10,6 @@ import {
 import { bookContract } from "@/shared/contracts/bookings";
 import { DAY_MS, dayAt, formatDate, WEEKDAYS } from "@/shared/booking/time";
 import { startResolver } from "@/tests/stand-ins/dns";
-import { startPaymentProviders } from "@/tests/stand-ins/payments";
 import { readOutbox } from "@/tests/support/outbox";
 import {
   test as base,
@@ -47,10 +46,7 @@ async function openForLessons({ api, agentId }: Business) {
 
 const test = base.extend<
   { site: Awaited<ReturnType<typeof startSite>> },
-  {
-    dns: Awaited<ReturnType<typeof startResolver>>;
-    providers: Awaited<ReturnType<typeof startPaymentProviders>>;
-  }
+  { dns: Awaited<ReturnType<typeof startResolver>> }
 >({
   async site({}, use) {
     const site = await startSite();
@@ -62,14 +58,6 @@ const test = base.extend<
       const dns = await startResolver();
       await use(dns);
       dns.stop();
-    },
-    { scope: "worker" },
-  ],
-  providers: [
-    async ({}, use) => {
-      const providers = await startPaymentProviders();
-      await use(providers);
-      await providers.stop();
     },
     { scope: "worker" },
   ],
