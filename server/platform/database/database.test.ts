@@ -59,7 +59,7 @@ test("more failed transactions than there are connections store nothing and keep
   for (let count = 0; count < 12; count++)
     await expect(transact((tx) => row.insert(tx).then(refuse))).rejects.toThrow("Refused");
   expect(await row.isStored()).toBe(false);
-  await transact(async (tx) => void (await row.insert(tx)));
+  await transact(row.insert);
   expect(await row.isStored()).toBe(true);
 });
 
@@ -72,7 +72,7 @@ test.runIf(process.env.TEST_DATABASE_URL)(
     await expect(
       transact((tx) => together(row.insert(tx), tx.execute(lose))),
     ).rejects.toMatchObject({ cause: { code: "57P01" } });
-    await transact(async (tx) => void (await row.insert(tx)));
+    await transact(row.insert);
     expect(await row.isStored()).toBe(true);
   },
 );
