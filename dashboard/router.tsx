@@ -7,11 +7,23 @@ import { type Screen, screens } from "./screen";
 import { AfterSignUp, SIGN_UP_PATH } from "./session/after-sign-up";
 import { SignedIn } from "./session/signed-in";
 import { Home, NeedsAgent } from "./shell/agent-routing";
+import { WHY_NOT_LOADED } from "./shell/lazy-popup";
 import { Shell } from "./shell/shell";
+
+/** A screen's file cannot be had in an outage or after an upgrade. The menu and other screens stay. */
+function NotLoaded() {
+  return (
+    <ErrorState
+      title="This page couldn't be loaded"
+      error={WHY_NOT_LOADED}
+      onRetry={() => location.reload()}
+    />
+  );
+}
 
 const toRoute = ({ path, load }: Screen): RouteObject => ({
   path,
-  lazy: async () => ({ Component: (await load()).default }),
+  lazy: async () => ({ Component: (await load().catch(() => undefined))?.default ?? NotLoaded }),
 });
 
 function Root() {
@@ -24,7 +36,6 @@ function Root() {
   );
 }
 
-/** Most often a screen's file from before an upgrade, which a reload replaces. */
 function Crash() {
   return (
     <ErrorState

@@ -1,4 +1,5 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
+import { lazyPart } from "./lazy-part";
 
 export interface ChartProps {
   /** Names what is measured, such as "Leads". */
@@ -12,7 +13,7 @@ export interface ChartProps {
   format?: (value: number) => string;
 }
 
-const Plot = lazy(() => import("./chart-plot"));
+const Plot = lazyPart(() => import("./chart-plot"));
 
 /** Figures over time. Its library loads when the first one is shown, into space kept for it. */
 export function Chart(props: ChartProps) {

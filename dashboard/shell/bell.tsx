@@ -1,14 +1,15 @@
 import clsx from "clsx";
 import { Bell as BellIcon } from "lucide-react";
 import { Popover } from "radix-ui";
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
 import { useUnreadCount } from "@/components/notifications/use-notifications";
 import { Count } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
+import { lazyPart } from "@/components/ui/lazy-part";
 import { floatingClass } from "@/components/ui/menu";
 import { SkeletonRows } from "@/components/ui/states";
 
-const BellPanel = lazy(() => import("./bell-panel"));
+const BellPanel = lazyPart(() => import("./bell-panel"));
 
 export function Bell() {
   const [isOpen, setIsOpen] = useState(false);

@@ -1,8 +1,9 @@
 import { Search } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { lazyPopup } from "./lazy-popup";
 
-const Palette = lazy(() => import("./palette"));
+const Palette = lazyPopup(() => import("./palette"));
 
 export function GoTo() {
   const [isOpen, setIsOpen] = useState(false);

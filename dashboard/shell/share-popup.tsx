@@ -1,12 +1,10 @@
-import { useSetAtom } from "jotai";
-import { RESET } from "jotai/utils";
 import { useAgentChoice, useAgentLink } from "@/components/agents/use-agents";
 import { buttonClass } from "@/components/ui/button";
 import { CopyButton, copyText } from "@/components/ui/copy";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import type { Agent } from "@/shared/contracts/agents";
 import type { DraftOrigin } from "@/shared/site/drafts";
-import { type ToShare, toShareAtom } from "./milestone";
+import type { ToShare } from "./milestone";
 
 const TITLES: Record<DraftOrigin, string> = {
   linktree: "Your Linktree → FrontDesk is live!",
@@ -46,15 +44,14 @@ function Sharing({ agent }: { agent: Agent }) {
   );
 }
 
-export default function SharePopup({ id, origin }: ToShare) {
-  const setToShare = useSetAtom(toShareAtom);
+export default function SharePopup({ id, origin, onClose }: ToShare & { onClose: () => void }) {
   const agent = useAgentChoice().agents.find(({ agentId }) => agentId === id);
   if (!agent) return null;
   return (
     <Dialog
       title={TITLES[origin]}
       description="Put its link in your bio, and tell people that it's there."
-      onClose={() => setToShare(RESET)}
+      onClose={onClose}
     >
       <Sharing agent={agent} />
     </Dialog>

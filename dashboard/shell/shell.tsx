@@ -1,16 +1,18 @@
-import { useAtom, useAtomValue } from "jotai";
-import { lazy, Suspense, useEffect } from "react";
+import { useAtom } from "jotai";
+import { RESET } from "jotai/utils";
+import { Suspense, useEffect } from "react";
 import { Outlet } from "react-router";
 import { useAgentChoice, useAgents } from "@/components/agents/use-agents";
 import { LiveBanner } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
 import { UpgradeFlow } from "../features/billing/upgrade-flow";
 import { Header } from "./header";
+import { lazyPopup } from "./lazy-popup";
 import { milestoneAtom, toShareAtom } from "./milestone";
 import { SideMenu } from "./side-menu";
 
-const MilestonePopup = lazy(() => import("./milestone-popup"));
-const SharePopup = lazy(() => import("./share-popup"));
+const MilestonePopup = lazyPopup(() => import("./milestone-popup"));
+const SharePopup = lazyPopup(() => import("./share-popup"));
 
 const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
 const productIcon = favicon?.href ?? "";
@@ -19,7 +21,7 @@ export function Shell() {
   const agents = useAgents();
   const { active } = useAgentChoice();
   const [milestone, setMilestone] = useAtom(milestoneAtom);
-  const toShare = useAtomValue(toShareAtom);
+  const [toShare, setToShare] = useAtom(toShareAtom);
 
   useEffect(() => {
     document.title = active ? `${active.name} | AI Agent` : "AI FrontDesk";
@@ -50,7 +52,7 @@ export function Shell() {
       </div>
       <Suspense>
         {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
-        {toShare && !milestone && <SharePopup {...toShare} />}
+        {toShare && !milestone && <SharePopup {...toShare} onClose={() => setToShare(RESET)} />}
       </Suspense>
       <UpgradeFlow />
     </>

@@ -72,3 +72,28 @@ test("a failure is shown under the catalogue's title, with its cause", async ({
     await expectFailure(brain, title, () => input.setInputFiles(file));
   }
 });
+
+test("a part that can't be loaded says so, and the work around it stays", async ({ given }) => {
+  const business = await given.business({ knows: "" });
+  const page = await business.open("/admin/account/privacy");
+  const name = page.getByLabel("The name on your replies");
+  await name.fill("Robin");
+  await page.route("**/assets/*.js", (route) => route.abort());
+
+  await press(page, "Notifications")();
+  await expect(page.getByRole("alert")).toContainText("This couldn't be loaded");
+  await keepScreenshot(page, "not-loaded-bell");
+  await page.keyboard.press("Escape");
+  await press(page, "Go to")();
+  await expect(page.getByRole("dialog")).toContainText("We couldn't reach the server");
+  await keepScreenshot(page, "not-loaded-popup");
+  await page.getByRole("button", { name: "OK", exact: true }).click();
+  await expect(name).toHaveValue("Robin");
+
+  await page.getByRole("link", { name: "Usage" }).click();
+  await expect(page.getByRole("main")).toContainText("We couldn't reach the server");
+  await keepScreenshot(page, "not-loaded-screen");
+  await page.unrouteAll();
+  await press(page, "Retry")();
+  await expect(page.getByRole("heading", { name: "Usage" })).toBeVisible();
+});

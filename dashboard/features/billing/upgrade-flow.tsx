@@ -1,9 +1,10 @@
 import { useAtom } from "jotai";
-import { lazy, Suspense, useEffect, useRef } from "react";
+import { Suspense, useEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router";
+import { lazyPopup } from "@/dashboard/shell/lazy-popup";
 import { isInAccountArea, reachedLimitAtom, upgradeReturn } from "./upgrade";
 
-const UpgradePopup = lazy(() => import("./upgrade-popup"));
+const UpgradePopup = lazyPopup(() => import("./upgrade-popup"));
 
 /** Offers an upgrade when a limit is reached, and afterwards leads back to the interrupted work. */
 export function UpgradeFlow() {

@@ -9,7 +9,7 @@ import type { Offers } from "@/shared/public-page";
 import type { Chat } from "../chat";
 import { Conversation } from "../conversation";
 import { host } from "../host";
-import { lazyPart } from "../lazy-part";
+import { lazyPart } from "@/components/ui/lazy-part";
 import { unopenedOrder } from "../shop/unopened-order";
 import { Step } from "../step";
 import { About } from "./about";

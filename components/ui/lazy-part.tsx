@@ -1,8 +1,8 @@
 import { type ComponentType, lazy } from "react";
-import { Callout } from "@/components/ui/states";
 import { t } from "@/shared/labels/labels";
+import { Callout } from "./states";
 
-/** Keeps a heavy part out of the first load. If its file fails to arrive, the chat stays up. */
+/** Keeps a heavy part out of the first load. If its file fails to arrive, the page stays up. */
 export const lazyPart = <Props,>(load: () => Promise<{ default: ComponentType<Props> }>) =>
   lazy(() =>
     load().catch(() => ({
