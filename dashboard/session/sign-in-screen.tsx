@@ -4,7 +4,7 @@ import { CenteredCard } from "@/components/ui/centered-card";
 import { TextField } from "@/components/ui/field";
 import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
-import { CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
+import { CLAIM_AGENT_PATH, CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
 import { requestSignInLinkContract } from "@/shared/contracts/accounts";
 import { SIGN_UP_PATH, wantedPath } from "./after-sign-up";
 import { anonymousClient } from "./browser-session";
@@ -14,6 +14,12 @@ import { ProviderButtons } from "./provider-buttons";
 /** The extension's consent belongs in the window that asked for it, which reloads once signed in. */
 const placeToReturnTo = (here: Location) =>
   here.pathname === CONNECT_EXTENSION_PATH ? undefined : wantedPath(here);
+
+/** Where most people arrive with no account yet. */
+const TITLES: Record<string, string> = {
+  [SIGN_UP_PATH]: "Sign up or sign in",
+  [CLAIM_AGENT_PATH]: "Sign up or sign in to claim your front desk",
+};
 
 export default function SignInScreen() {
   const [sent, setSent] = useState<SentLink>();
@@ -36,7 +42,7 @@ export default function SignInScreen() {
 
   return (
     <CenteredCard
-      title={location.pathname === SIGN_UP_PATH ? "Sign up or sign in" : "Sign in"}
+      title={TITLES[location.pathname] ?? "Sign in"}
       hint="We'll send you a link. There is no password."
     >
       <form noValidate onSubmit={onSubmit} className="flex flex-col gap-4">

@@ -1,6 +1,7 @@
+import { previewDraftContract } from "@/shared/contracts/drafts";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
 import { LINKTREE_HANDLE, startLinktree } from "@/tests/stand-ins/linktree";
-import { expect, expectSoundScreen, messagesOn, test, write } from "./fixtures";
+import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
 import { LAPTOP } from "./support/browser-options";
 
 test.use({
@@ -34,19 +35,31 @@ test("a Linktree address becomes a draft, answers, and is claimed after signing 
   await expectSoundScreen(page, "site-claim");
   await expect(page.getByRole("complementary", { name: "Cookies" })).toBeHidden();
 
+  const draftLink = page.url();
+  await page.goto(draftLink.replace(/#.*/, ""));
+  await expect(page.getByText("There's no draft to claim")).toBeVisible();
+  await page.goto(draftLink); // Only the fragment changes, so nothing is loaded afresh.
+  await expect(page.getByText("Meet your front desk")).toBeVisible();
+
   const claimKey = new URL(page.url()).hash.slice(1);
   const logged: string[] = [];
   page.on("request", (request) =>
     logged.push(request.url().replace(/#.*/, ""), request.headers().referer ?? ""),
   );
   await page.getByRole("link", { name: "Claim this FrontDesk" }).click();
+  await expect(page.getByRole("heading", { name: /^Sign up or sign in to claim/ })).toBeVisible();
+  await keepScreenshot(page, "claim-sign-up");
   await page.getByLabel("Email").fill("mira@example.com");
   await page.getByRole("button", { name: "Send magic link" }).click();
   const readLink = async () =>
     firstLinkIn((await readOutbox(product.dataDir, "mira@example.com"))[0]?.text);
   await expect.poll(readLink).toBeTruthy();
   await page.goto(await readLink());
+  await page.route(`**/${previewDraftContract.path}*`, (route) => route.abort());
   await page.getByRole("button", { name: "Sign in" }).click();
+  await expect(page.getByText("Failed to fetch the draft")).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Retry" }).click();
   await page.getByRole("button", { name: "Claim and publish" }).click();
 
   await expect(page.getByRole("dialog", { name: "FrontDesk claimed successfully" })).toBeVisible();

@@ -7,12 +7,13 @@ import { useAction } from "@/components/session/queries";
 import { useSession } from "@/components/session/session";
 import { Button, buttonClass } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import { Failure, Spinner } from "@/components/ui/states";
+import { ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { anonymousClient } from "@/dashboard/session/browser-session";
 import { milestoneAtom, toShareAtom } from "@/dashboard/shell/milestone";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { APPEARANCE_PATH, CREATE_AGENT_PATH, forAgent } from "@/shared/admin-paths";
 import { MAX_NAME_LENGTH } from "@/shared/agent-limits";
+import { ApiError } from "@/shared/client/client";
 import { listAgentsContract } from "@/shared/contracts/agents";
 import {
   type DraftPreview,
@@ -77,20 +78,24 @@ export default function ClaimAgentScreen() {
     username: params.get("username") ?? "",
     claimKey: params.get("claimKey") ?? "",
   };
-  const { data, error } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: [previewDraftContract.path, draftKey],
     queryFn: () => anonymousClient.call(previewDraftContract, draftKey),
   });
+  const isGone = !data && error instanceof ApiError && error.code === "draft_gone";
   const { teamName } = useSession().profile;
   return (
     <Page
       isNarrow
       title="Claim your AI FrontDesk"
-      hint={`It will join ${teamName}, and its page will go live.`}
+      hint={isGone ? undefined : `It will join ${teamName}, and its page will go live.`}
     >
       {data && <ClaimForm draftKey={draftKey} draft={data} />}
       {!data && !error && <Spinner label="Loading" />}
-      {!data && error && (
+      {!data && error && !isGone && (
+        <ErrorState title="Failed to fetch the draft" error={error} onRetry={refetch} />
+      )}
+      {isGone && (
         <div className="flex flex-col items-start gap-4">
           <Failure error={error} />
           <Link to={CREATE_AGENT_PATH} className={buttonClass()}>

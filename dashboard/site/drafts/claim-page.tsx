@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { Profile } from "@/components/profile/profile";
 import { Callout, ErrorState, Spinner } from "@/components/ui/states";
 import { useLoad } from "@/dashboard/visitor/use-load";
@@ -17,8 +17,15 @@ const WHILE_READING_MS = 2000;
 const isGone = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.code === "draft_gone";
 
+function onHashChange(notify: () => void) {
+  addEventListener("hashchange", notify);
+  return () => removeEventListener("hashchange", notify);
+}
+
 export function ClaimPage({ username, site }: { username: string; site: SiteDetails }) {
-  const key = { username, claimKey: location.hash.slice(1) };
+  // Pasting the whole link over one that was cut short loads no new page.
+  const claimKey = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
+  const key = { username, claimKey };
   const [isReading, setReading] = useState(false);
 
   async function load() {
@@ -30,7 +37,7 @@ export function ClaimPage({ username, site }: { username: string; site: SiteDeta
     setReading(preview.isReading);
     return preview;
   }
-  const { data, error, reload } = useLoad(username, load, isReading ? WHILE_READING_MS : undefined);
+  const { data, error, reload } = useLoad(claimKey, load, isReading ? WHILE_READING_MS : undefined);
 
   if (isGone(error)) {
     return (
