@@ -2,11 +2,14 @@ import { useState } from "react";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { LeadList, type LeadsView } from "@/components/leads/lead-list";
 import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
+import { UnreadElsewhere } from "@/components/notifications/unread-elsewhere";
 import { useUnreadCount } from "@/components/notifications/use-notifications";
 import { TeachingTab } from "@/components/teaching/teaching-tab";
 import { useTeachingCounts } from "@/components/teaching/use-teaching";
 import type { Tab } from "@/components/ui/tabs";
 import { notificationPath } from "@/shared/admin-paths";
+import { switchTeam } from "./connection";
+import { connectionItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 
 export type OpenChat = (target: { agentId: string; conversationId: string }) => void;
@@ -14,6 +17,11 @@ export type OpenChat = (target: { agentId: string; conversationId: string }) => 
 function LeadsTab({ onOpenChat }: { onOpenChat: (conversationId: string) => void }) {
   const [view, setView] = useState<LeadsView>({});
   return <LeadList view={view} onChange={setView} onOpenChat={onOpenChat} />;
+}
+
+async function switchTo(teamId: string) {
+  const connection = await connectionItem.getValue();
+  if (connection) await switchTeam(connection, teamId);
 }
 
 /** The tabs that the popup and the side panel share. They differ in where a chat opens. */
@@ -33,6 +41,7 @@ export function useDeskTabs(openChat: OpenChat): Tab<string>[] {
           <div className="flex h-11 shrink-0 items-center justify-end border-b px-2">
             <MarkAllReadButton />
           </div>
+          <UnreadElsewhere onSwitch={switchTo} />
           <NotificationList
             onOpen={({ type, agentId, conversationId }) =>
               agentId && conversationId

@@ -15,7 +15,7 @@ export function TeamMenuItems({ onChoose }: { onChoose: (teamId: string) => Prom
       icon={ArrowLeftRight}
       onSelect={() => onChoose(teamId).catch(toastFailure("Failed to switch team"))}
     >
-      <span className="grow truncate">Switch to {teamName}</span>
+      <span className="line-clamp-2 grow wrap-anywhere">Switch to {teamName}</span>
       <TeamUnread teamId={teamId} />
     </MenuItem>
   ));

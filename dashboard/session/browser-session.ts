@@ -56,9 +56,9 @@ async function moveSession(client: Client, teamId: string) {
 }
 
 /** Loads the page afresh, so that nothing of the last team stays on show. */
-export async function switchTeam(client: Client, teamId: string) {
+export async function switchTeam(client: Client, teamId: string, path = ALL_AGENTS_PATH) {
   await moveSession(client, teamId);
-  location.assign(forTeam(ALL_AGENTS_PATH, teamId));
+  location.assign(forTeam(path, teamId));
 }
 
 /** For when the server has moved the session itself. */

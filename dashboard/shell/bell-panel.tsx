@@ -1,10 +1,14 @@
 import { Link, useNavigate } from "react-router";
 import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
+import { UnreadElsewhere } from "@/components/notifications/unread-elsewhere";
+import { useClient } from "@/components/session/session";
+import { switchTeam } from "@/dashboard/session/browser-session";
 import { notificationPath, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
 
 const MOST_IN_PANEL = 10;
 
 export default function BellPanel({ onLeave }: { onLeave: () => void }) {
+  const client = useClient();
   const navigate = useNavigate();
   return (
     <>
@@ -13,6 +17,7 @@ export default function BellPanel({ onLeave }: { onLeave: () => void }) {
         <MarkAllReadButton />
       </div>
       <div className="relative flex flex-col overflow-y-auto">
+        <UnreadElsewhere onSwitch={(teamId) => switchTeam(client, teamId, NOTIFICATIONS_PATH)} />
         <NotificationList
           most={MOST_IN_PANEL}
           onOpen={(notification) => {

@@ -67,6 +67,10 @@ test("an invitation, through to the new member's badge", async ({
     await sam.getByRole("button", { name: /Sam Reed Unread in another team/ }).click();
     await expect(sam.getByRole("menuitem", { name: /^Switch to owner.*1 unread/ })).toBeVisible();
     await expectSoundScreen(sam, "dashboard-other-team");
+    await sam.keyboard.press("Escape");
+    await sam.getByRole("button", { name: "Notifications", exact: true }).click();
+    await expect(sam.getByText(/^1 unread in owner/)).toBeVisible();
+    await expectSoundScreen(sam, "bell-other-team");
     await sam.evaluate(
       (data) => navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data })),
       await pathOfLatestChat(),
@@ -85,6 +89,15 @@ test("an invitation, through to the new member's badge", async ({
     await expect.poll(extension.badge).toBe("");
     await owner.hears("Good evening");
     await expect.poll(extension.badge).toBe("1");
+  });
+
+  await test.step("the list of notifications leads to those of the other team", async () => {
+    await sam.getByRole("button", { name: "Sam Reed" }).click();
+    await sam.getByRole("menuitem", { name: /^Switch to/ }).click();
+    await expect(sam).toHaveURL(/all-ai-frontdesks\?team=/);
+    await sam.getByRole("button", { name: "Notifications", exact: true }).click();
+    await sam.getByRole("button", { name: /^Switch to owner/ }).click();
+    await expect(sam.getByRole("list", { name: "Notifications" })).toContainText("Good evening");
   });
 
   await test.step("removal signs out both", async () => {

@@ -1,12 +1,16 @@
 import { useEffect } from "react";
 import { Navigate, useNavigate, useSearchParams } from "react-router";
 import { MarkAllReadButton, NotificationList } from "@/components/notifications/notification-list";
+import { UnreadElsewhere } from "@/components/notifications/unread-elsewhere";
 import { useMarkRead } from "@/components/notifications/use-notifications";
+import { useClient } from "@/components/session/session";
+import { switchTeam } from "@/dashboard/session/browser-session";
 import { Panel } from "@/dashboard/shell/page";
-import { notificationPath } from "@/shared/admin-paths";
+import { notificationPath, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
 import { NotificationsPage } from "./notifications-page";
 
 export default function NotificationsScreen() {
+  const client = useClient();
   const navigate = useNavigate();
   const [params] = useSearchParams();
   const [notificationId, path] = [params.get("read"), params.get("then")];
@@ -16,6 +20,7 @@ export default function NotificationsScreen() {
   return (
     <NotificationsPage actions={<MarkAllReadButton />}>
       <Panel>
+        <UnreadElsewhere onSwitch={(teamId) => switchTeam(client, teamId, NOTIFICATIONS_PATH)} />
         <NotificationList
           onOpen={(notification) => void navigate(notificationPath(notification))}
         />
