@@ -34,7 +34,8 @@ function stepTo(
     return { label: "Cancel my plan", question: { title: "Cancel your plan?", description } };
   }
   if (!isPaidUp) return undefined;
-  if (planId === subscription.pendingPlanId) return { label: "Finish paying" };
+  // Its button is beside the notice that the switch is waiting.
+  if (planId === subscription.pendingPlanId) return undefined;
   if (planId === subscription.planId)
     return subscription.endsAt || subscription.pendingPlanId
       ? { label: `Keep ${name}` }
@@ -68,6 +69,9 @@ function PlanCard({ plan, plans }: { plan: PricedPlan; plans: TeamPlans }) {
           {isCurrent && (
             <Badge tone="accent">{plans.trialEndsAt ? "On trial" : "Current plan"}</Badge>
           )}
+          {plan.planId === plans.subscription?.pendingPlanId && (
+            <Badge tone="warning">Awaiting payment</Badge>
+          )}
         </div>
         <p className="text-ink-muted">
           <span className="text-3xl font-semibold tracking-tight text-ink">
@@ -89,7 +93,7 @@ function PlanCard({ plan, plans }: { plan: PricedPlan; plans: TeamPlans }) {
   );
 }
 
-function StepButton({ step, ...choice }: { step: Step; planId: string; mudraName: string }) {
+export function StepButton({ step, ...choice }: { step: Step; planId: string; mudraName: string }) {
   const [isAsking, setIsAsking] = useState(false);
   const change = useAction(changePlanContract, {
     refreshes: [getPlansContract],

@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { useAction } from "@/components/session/queries";
 import { Callout } from "@/components/ui/states";
 import { getPlansContract, refreshPlanContract, type TeamPlans } from "@/shared/contracts/billing";
+import { StepButton } from "./plan-cards";
 import { nameOfPlan, useIsOwner } from "./use-plans";
 
 /** A switch of plan whose payment Stripe has not had yet. */
@@ -21,10 +22,21 @@ export function WaitingSwitch({ plans, planId }: { plans: TeamPlans; planId: str
   }, [isOwner, refresh]);
 
   return (
-    <Callout tone="warning">
-      The switch to {nameOfPlan(plans, planId)} is waiting for its payment: your bank wants it
-      confirmed, or declined the card. You stay on {nameOfPlan(plans, plans.planId)} until it is
-      paid. Left unpaid, the switch lapses within a day.
-    </Callout>
+    <>
+      <Callout tone="warning">
+        The switch to {nameOfPlan(plans, planId)} is waiting for its payment: your bank wants it
+        confirmed, or declined the card. You stay on {nameOfPlan(plans, plans.planId)} until it is
+        paid. Left unpaid, the switch lapses within a day.
+      </Callout>
+      {isOwner && plans.canPay && plans.subscription?.status === "active" && (
+        <div className="flex flex-col items-start gap-3">
+          <StepButton
+            step={{ label: "Finish paying" }}
+            planId={planId}
+            mudraName={plans.mudraName}
+          />
+        </div>
+      )}
+    </>
   );
 }
