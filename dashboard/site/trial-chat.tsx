@@ -75,10 +75,11 @@ export function TrialChat({ name, logo, status, welcome, prompts, apology, ask }
               <Bubble look="own">
                 <TypedText text={question} />
               </Bubble>
-              {!reply && <Writing />}
+              {(!reply || reply.outcome === "reading") && <Writing />}
               {reply?.outcome === "reading" && (
-                <p className="animate-pulse text-sm text-ink-muted">
-                  Still reading, for the first time. Your answer will follow.
+                <p className="text-sm text-ink-muted">
+                  I'm reading my pages for the first time, so this answer takes longer. It will
+                  appear here.
                 </p>
               )}
               {reply?.outcome === "declined" && <Bubble look="other">{apology}</Bubble>}

@@ -14,7 +14,7 @@ const warningFor = (role: Role, isYou: boolean) =>
     isYou && "Only someone else can give you your role back.",
     role === "owner" && "An owner controls billing and payouts, and can remove you.",
     role === "member" &&
-      "The private calendar feed gets a new address, so calendars that use it must subscribe again.",
+      "A member handles chats, leads, meetings and orders, but can't set up agents or manage the team. The private calendar feed gets a new address, so calendars that use it must subscribe again.",
   ]
     .filter(Boolean)
     .join(" ");

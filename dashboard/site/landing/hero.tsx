@@ -12,7 +12,7 @@ export function Hero({ areSignUpsOpen }: { areSignUpsOpen: boolean }) {
           <p className="inline-block rounded-full border border-line-strong bg-surface px-3 py-1 text-xs font-medium text-ink-muted sm:text-[0.8125rem]">
             For Creators | Coaches | Solopreneurs | SMBs
           </p>
-          <h1 className="mt-6 text-[2.75rem] leading-[1.02] font-semibold tracking-[-0.045em] sm:text-7xl">
+          <h1 className="mt-6 text-[2.5rem] leading-[1.02] font-semibold tracking-[-0.045em] sm:text-7xl">
             A front desk that{" "}
             <span className="whitespace-nowrap text-accent-ink">never closes</span>
           </h1>
