@@ -1,8 +1,13 @@
-import { useLayoutEffect } from "react";
+import { useAtom } from "jotai";
+import { Suspense, useLayoutEffect } from "react";
 import { Navigate, Outlet, useSearchParams } from "react-router";
 import { useAgentChoice } from "@/components/agents/use-agents";
 import { ALL_AGENTS_PATH, CREATE_AGENT_PATH } from "@/shared/admin-paths";
+import { lazyPopup } from "./lazy-popup";
 import { agentHomePath } from "./menu-entries";
+import { milestoneAtom } from "./milestone";
+
+const MilestonePopup = lazyPopup(() => import("./milestone-popup"));
 
 /** Where an unknown admin address leads. */
 export function Home() {
@@ -15,6 +20,7 @@ export function Home() {
 export function NeedsAgent() {
   const { active, choose } = useAgentChoice();
   const [params, setParams] = useSearchParams();
+  const [milestone, setMilestone] = useAtom(milestoneAtom);
   const wantedId = params.get("agent");
 
   useLayoutEffect(() => {
@@ -27,5 +33,14 @@ export function NeedsAgent() {
   }, [wantedId, choose, params, setParams]);
 
   if (wantedId) return null;
-  return active ? <Outlet key={active.agentId} /> : <Home />;
+  if (!active) return <Home />;
+  return (
+    <>
+      <Outlet key={active.agentId} />
+      {/* Not before the new agent is chosen, or its buttons would lead to the old one's overview. */}
+      <Suspense>
+        {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
+      </Suspense>
+    </>
+  );
 }

@@ -4,7 +4,7 @@ import type { DraftOrigin } from "@/shared/site/drafts";
 
 export type Milestone = "created" | "claimed";
 
-/** Set it to have the shell show that milestone's popup, over whichever screen comes next. */
+/** Set it to show that milestone's popup over whichever of an agent's screens comes next. */
 export const milestoneAtom = atom<Milestone | null>(null);
 
 export interface ToShare {

@@ -1,4 +1,4 @@
-import { useAtom } from "jotai";
+import { useAtom, useAtomValue } from "jotai";
 import { RESET } from "jotai/utils";
 import { Suspense, useEffect } from "react";
 import { Outlet } from "react-router";
@@ -11,7 +11,6 @@ import { lazyPopup } from "./lazy-popup";
 import { milestoneAtom, toShareAtom } from "./milestone";
 import { SideMenu } from "./side-menu";
 
-const MilestonePopup = lazyPopup(() => import("./milestone-popup"));
 const SharePopup = lazyPopup(() => import("./share-popup"));
 
 const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
@@ -20,7 +19,7 @@ const productIcon = favicon?.href ?? "";
 export function Shell() {
   const agents = useAgents();
   const { active } = useAgentChoice();
-  const [milestone, setMilestone] = useAtom(milestoneAtom);
+  const milestone = useAtomValue(milestoneAtom);
   const [toShare, setToShare] = useAtom(toShareAtom);
 
   useEffect(() => {
@@ -51,7 +50,6 @@ export function Shell() {
         </main>
       </div>
       <Suspense>
-        {milestone && <MilestonePopup milestone={milestone} onClose={() => setMilestone(null)} />}
         {toShare && !milestone && <SharePopup {...toShare} onClose={() => setToShare(RESET)} />}
       </Suspense>
       <UpgradeFlow />

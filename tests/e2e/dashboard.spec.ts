@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { saveLeadContract } from "@/shared/contracts/leads";
 import { PARKING_QUESTION, POTTERY_HTML, UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
@@ -53,6 +54,10 @@ test("an agent is made from a web address, and its brain is tried, edited and em
   const page = await (
     await given.business({ name: "First Agent", knows: "" })
   ).open("/admin/dashboard/create-bot");
+  // On a slow line, the popup could be left before the new agent's first screen had chosen that agent.
+  await page.route("**/appearance-screen-*.js", (route) =>
+    sleep(3000).then(() => route.continue()),
+  );
 
   await test.step("a wrong address is explained, and the form keeps what was typed", async () => {
     await page.getByLabel("Name").fill("Harbour Studio");
