@@ -197,7 +197,8 @@ test("an owner who was offline sees what a teammate replied meanwhile", async ({
   await business.replies(conversationId, "A teammate's reply");
   await write(page, "My own reply");
   await expect(page.getByText("Reconnecting…")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("Not sent");
+  // The notes may have been cut off too, and then have an alert of their own.
+  await expect(page.getByRole("alert").filter({ hasText: "Not sent" })).toBeVisible();
   line.mend();
 
   await expect(messagesOn(page)).toContainText("A teammate's reply");

@@ -50,8 +50,13 @@ export async function launchExtension() {
   async function clickToolbar(page: Page) {
     await page.bringToFront();
     const session = await cdp();
-    const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
-    const targetId = targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
+    async function findTab() {
+      const tabs = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
+      return tabs.targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
+    }
+    // A tab's address can lag behind its page's.
+    await expect.poll(findTab, { message: `a tab at ${page.url()}` }).not.toBe("");
+    const targetId = await findTab();
     await session.send("Extensions.triggerAction", { id: CHROME_EXTENSION_ID, targetId });
     return pageAt("/popup.html");
   }
