@@ -10,12 +10,12 @@ function everyMinute(onTick: () => void) {
   return () => clearInterval(timer);
 }
 
-function shortAge(date: Date) {
+function shortAge(date: Date, ago: string) {
   const age = Date.now() - date.getTime();
-  if (age < MINUTE_MS) return "now";
-  if (age < HOUR_MS) return `${Math.floor(age / MINUTE_MS)}m`;
-  if (age < DAY_MS) return `${Math.floor(age / HOUR_MS)}h`;
-  if (age < 7 * DAY_MS) return `${Math.floor(age / DAY_MS)}d`;
+  if (age < MINUTE_MS) return ago ? "just now" : "now";
+  if (age < HOUR_MS) return `${Math.floor(age / MINUTE_MS)}m${ago}`;
+  if (age < DAY_MS) return `${Math.floor(age / HOUR_MS)}h${ago}`;
+  if (age < 7 * DAY_MS) return `${Math.floor(age / DAY_MS)}d${ago}`;
   return date.toLocaleDateString([], {
     day: "numeric",
     month: "short",
@@ -35,9 +35,11 @@ export function clockTime(instant: string) {
     : fullTime(instant);
 }
 
-/** "5m", for a row in a list. */
-export function Age({ instant }: { instant: string }) {
-  const age = useSyncExternalStore(everyMinute, () => shortAge(new Date(instant)));
+/** "5m", for a row in a list, or "5m ago" in a sentence. */
+export function Age({ instant, isInSentence }: { instant: string; isInSentence?: boolean }) {
+  const age = useSyncExternalStore(everyMinute, () =>
+    shortAge(new Date(instant), isInSentence ? " ago" : ""),
+  );
   return (
     <time
       dateTime={instant}

@@ -80,11 +80,11 @@ export function DocumentRow({ document, isSelected, onToggle, onRemove }: Props)
           <span className="block truncate font-medium">{documentTitle}</span>
           <span className="block text-xs text-ink-muted sm:truncate">
             {kind.label} · {fileSize(document.documentSize)} · {lastSyncTime ? "Synced" : "Saved"}{" "}
-            <Age instant={lastSyncTime ?? document.updatedDate} />
+            <Age isInSentence instant={lastSyncTime ?? document.updatedDate} />
             {lastSyncTime && document.updatedDate > document.createdDate && (
               <>
                 {" "}
-                · Changed <Age instant={document.updatedDate} />
+                · Changed <Age isInSentence instant={document.updatedDate} />
               </>
             )}
             {sourceUrl && <span className="max-sm:hidden"> · {shortAddress(sourceUrl)}</span>}
