@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findChromium } from "./find-chromium.js";
+import { findChromium, findHeadlessShell } from "./find-chromium.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -102,6 +102,9 @@ if (isForTests) {
   const apt = (name) => `apt-get update -qq && apt-get install -y -qq ${name}`;
   if (!findChromium())
     run("Installing Chromium", canUseApt ? apt("chromium") : "npx playwright install chromium");
+  if (canUseApt && !process.env.CHROMIUM_PATH && !findHeadlessShell())
+    // The tests are only slower without it.
+    run("Installing Chromium's headless shell", `${apt("chromium-headless-shell")} || true`);
   if (canUseApt && !process.env.FIREFOX_PATH && !existsSync("/usr/bin/firefox-esr"))
     run("Installing Firefox", apt("firefox-esr"));
 }

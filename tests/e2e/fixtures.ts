@@ -1,7 +1,7 @@
 import { test as base, expect } from "playwright/test";
 import { type PaymentProviders, startPaymentProviders } from "@/tests/stand-ins/payments";
 import { installProduct, type Product } from "@/tests/support/product";
-import { browserOptions } from "./support/browser-options";
+import { lightBrowserOptions } from "./support/browser-options";
 import { type Extension, launchExtension } from "./support/extension";
 import { createGiven } from "./support/given";
 
@@ -23,7 +23,7 @@ interface WorkerFixtures {
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  launchOptions: [browserOptions, { scope: "worker" }],
+  launchOptions: [lightBrowserOptions, { scope: "worker" }],
   settings: [{}, { scope: "worker", option: true }],
 
   product: [
