@@ -7,7 +7,12 @@ import { askServer } from "@/server/cli/ask-server";
 import type { CommandName } from "@/server/cli/commands";
 import { createInstallation } from "./installation";
 
-const COMMAND = resolve("dist/server/frontdesk.js");
+// A test's process is too short-lived to repay optimising much of PGlite. A benchmark's is left alone.
+const isTest = !!(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
+const COMMAND = [
+  ...(isTest ? ["--wasm-tiering-budget=200000000"] : []),
+  resolve("dist/server/frontdesk.js"),
+];
 
 export type Product = Awaited<ReturnType<typeof installProduct>>;
 
@@ -23,7 +28,7 @@ export async function installProduct(settings?: Record<string, string>) {
   let output = "";
 
   const run = async (...args: string[]) =>
-    (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout.trim();
+    (await promisify(execFile)(process.execPath, [...COMMAND, ...args], options)).stdout.trim();
 
   /** What the command would do, without the second that its process takes to start. */
   async function ask(command: CommandName, ...args: string[]) {
@@ -33,7 +38,7 @@ export async function installProduct(settings?: Record<string, string>) {
   }
 
   function start() {
-    const child = (server = spawn(process.execPath, [COMMAND, "serve"], options));
+    const child = (server = spawn(process.execPath, [...COMMAND, "serve"], options));
     output = "";
     return new Promise<void>((ready, fail) => {
       child.stderr.on("data", (text) => (output += text));
