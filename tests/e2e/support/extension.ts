@@ -50,13 +50,13 @@ export async function launchExtension() {
   async function clickToolbar(page: Page) {
     await page.bringToFront();
     const session = await cdp();
-    async function findTab() {
+    let targetId = "";
+    // A tab's address lags behind its page's, which may redirect again: keep the first match.
+    await expect(async () => {
       const tabs = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
-      return tabs.targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
-    }
-    // A tab's address can lag behind its page's.
-    await expect.poll(findTab, { message: `a tab at ${page.url()}` }).not.toBe("");
-    const targetId = await findTab();
+      targetId = tabs.targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
+      expect(targetId, `a tab at ${page.url()}`).not.toBe("");
+    }).toPass({ timeout: 20_000 });
     await session.send("Extensions.triggerAction", { id: CHROME_EXTENSION_ID, targetId });
     return pageAt("/popup.html");
   }
