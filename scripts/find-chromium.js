@@ -8,12 +8,14 @@ const onPath = (program) =>
     .map((folder) => join(folder, program))
     .find(existsSync);
 
-/** `CHROMIUM_PATH`, a `chromium` on PATH, or Playwright's own. Branded Chrome won't load a test's extension. */
+/** Branded Chrome is not looked for, as it won't load a test's extension. */
+export const findSystemChromium = () => process.env.CHROMIUM_PATH || onPath("chromium");
+
+/** The system's, or else Playwright's own, which needs the packages to be installed. */
 export function findChromium() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
   const playwrightsOwn = () =>
     createRequire(import.meta.url)("playwright").chromium.executablePath();
-  return onPath("chromium") ?? [playwrightsOwn()].find(existsSync);
+  return findSystemChromium() ?? [playwrightsOwn()].find(existsSync);
 }
 
 /** Chromium without its windows and extensions, which runs a journey in two thirds of the time. */

@@ -1,11 +1,12 @@
 // Installs and builds, each only when its inputs have changed. It runs before any package is
 // installed, so it uses none. With --tests it also finds or installs the browsers.
-import { spawnSync } from "node:child_process";
+import { exec } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findChromium, findHeadlessShell } from "./find-chromium.js";
+import { promisify } from "node:util";
+import { findChromium, findHeadlessShell, findSystemChromium } from "./find-chromium.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -71,16 +72,30 @@ function fingerprint(inputs) {
 }
 
 /** Quiet unless it fails. */
-function run(label, command) {
+async function run(label, command) {
   console.log(`${label}…`);
-  const { status, stdout, stderr } = spawnSync(command, {
-    shell: true,
-    encoding: "utf8",
-    maxBuffer: Infinity,
+  await promisify(exec)(command, { maxBuffer: Infinity }).catch(({ stdout, stderr }) => {
+    console.error(`${stdout}${stderr}\n${label} failed: ${command}`);
+    process.exit(1);
   });
-  if (status === 0) return;
-  console.error(`${stdout}${stderr}\n${label} failed: ${command}`);
-  process.exit(1);
+}
+
+async function installBrowsersWithApt() {
+  const install = (names) => `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${names}`;
+  const needed = [
+    !findSystemChromium() && "chromium",
+    !process.env.FIREFOX_PATH && !existsSync("/usr/bin/firefox-esr") && "firefox-esr",
+  ].filter(Boolean);
+  const lacksShell = !process.env.CHROMIUM_PATH && !findHeadlessShell();
+  if (needed.length === 0 && !lacksShell) return;
+
+  await run("Installing browsers", `apt-get update -qq && ${install(needed.join(" "))}`);
+  // The tests are only slower without it.
+  if (lacksShell)
+    await run(
+      "Installing Chromium's headless shell",
+      `${install("chromium-headless-shell")} || true`,
+    );
 }
 
 // As `prepare`, npm has just installed the packages, for a git install, a pack or the step above.
@@ -88,23 +103,18 @@ const isPreparing = process.env.npm_lifecycle_event === "prepare";
 if (isPreparing && process.env.FRONTDESK_IS_SETTING_UP) process.exit();
 process.env.FRONTDESK_IS_SETTING_UP = "1";
 
+const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+const browsers = isForTests && canUseApt && installBrowsersWithApt();
+
 for (const { label, command, inputs, output } of STEPS.slice(isPreparing ? 1 : 0)) {
   const stamp = join(output, ".frontdesk-inputs");
   const current = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
-  run(label, command);
+  await run(label, command);
   mkdirSync(output, { recursive: true });
   writeFileSync(stamp, current);
 }
 
-if (isForTests) {
-  const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  const apt = (name) => `apt-get update -qq && apt-get install -y -qq ${name}`;
-  if (!findChromium())
-    run("Installing Chromium", canUseApt ? apt("chromium") : "npx playwright install chromium");
-  if (canUseApt && !process.env.CHROMIUM_PATH && !findHeadlessShell())
-    // The tests are only slower without it.
-    run("Installing Chromium's headless shell", `${apt("chromium-headless-shell")} || true`);
-  if (canUseApt && !process.env.FIREFOX_PATH && !existsSync("/usr/bin/firefox-esr"))
-    run("Installing Firefox", apt("firefox-esr"));
-}
+await browsers;
+if (isForTests && !findChromium())
+  await run("Installing Chromium", "npx playwright install chromium");
