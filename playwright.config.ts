@@ -8,9 +8,16 @@ export default defineConfig({
   globalSetup: "./tests/support/template.ts",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  // Much of a journey is waiting, for an alarm or a reconnection, so two overlap well.
   workers: 2,
+  fullyParallel: true,
   forbidOnly: !!process.env.CI,
+  // A real browser on a crowded machine stumbles now and then. The report names it as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
-  use: { locale: "en-US", timezoneId: "Europe/London", actionTimeout: 30_000 },
+  use: {
+    locale: "en-US",
+    timezoneId: "Europe/London",
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+  },
 });

@@ -3,21 +3,10 @@ import { dayAt, formatDate, weekdayIndex, WEEKDAYS } from "@/shared/booking/time
 import { bookContract, listBookingsContract } from "@/shared/contracts/bookings";
 import { listConversationsContract } from "@/shared/contracts/conversations";
 import { saveAppointmentSettingsContract } from "@/shared/contracts/diary";
-import { startCalendars } from "@/tests/stand-ins/calendars";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
-import { test as base, expect, expectSoundScreen, keepScreenshot, write } from "./fixtures";
+import { test, expect, expectSoundScreen, keepScreenshot, write } from "./fixtures";
 
-const test = base.extend<object, { calendars: Awaited<ReturnType<typeof startCalendars>> }>({
-  calendars: [
-    async ({}, use) => {
-      const calendars = await startCalendars();
-      await use(calendars);
-      await calendars.stop();
-    },
-    { scope: "worker" },
-  ],
-  settings: [({ calendars }, use) => use(calendars.settings), { scope: "worker" }],
-});
+test.use({ hasProviders: true });
 
 // Neither zone changes its clocks, so the journey is the same on any day of the year.
 const DUBAI = { timezoneId: "Asia/Dubai" };
@@ -31,7 +20,7 @@ const press = (page: Page, name: string | RegExp) =>
 test("a visitor in India books from the chat, a coach in Dubai finds the meeting, and the mail's link moves it", async ({
   given,
   product,
-  calendars,
+  providers: { calendars },
 }) => {
   const coach = await given.business({ name: "Dune Coaching", knows: "" });
   const dashboard = await coach.open("/admin/calendar/manage", DUBAI);
@@ -214,9 +203,7 @@ test("a meeting booked for a client appears under Today in the side panel", asyn
 }) => {
   const owner = await given.business({ knows: "" });
   await owner.api.call(saveAppointmentSettingsContract, { agentId: owner.agentId });
-  const dashboard = await extension.context().newPage();
-  await owner.signIn(dashboard);
-  await extension.connect(dashboard, product.url);
+  const dashboard = await extension.connectAs(owner, product.url);
   const panel = await extension.openSidePanel(dashboard);
   await panel.getByRole("tab", { name: "Today" }).click();
   await expect(panel.getByText("No meetings today")).toBeVisible();

@@ -1,24 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright/test";
 import { listBookingsContract } from "@/shared/contracts/bookings";
-import {
-  calendarSettingsContract,
-  createEventTypeContract,
-  saveCalendarSettingsContract,
-} from "@/shared/contracts/diary";
+import { calendarSettingsContract, saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import { createEventTypeContract } from "@/shared/contracts/event-types";
 import { listProductsContract } from "@/shared/contracts/products";
-import {
-  test as base,
-  expect,
-  expectSoundScreen,
-  keepScreenshot,
-  messagesOn,
-  write,
-} from "./fixtures";
+import { test, expect, expectSoundScreen, keepScreenshot, messagesOn, write } from "./fixtures";
 
-const test = base.extend({
-  settings: [({ providers }, use) => use(providers.settings), { scope: "worker" }],
-});
+test.use({ hasProviders: true });
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).click();
@@ -155,10 +143,9 @@ test("a captured page's products and hours are accepted as drafts", async ({
   extension,
   product,
 }) => {
-  const { agentId, api, signIn } = await given.business({ knows: "" });
-  const page = await extension.context().newPage();
-  await signIn(page);
-  await extension.connect(page, product.url);
+  const owner = await given.business({ knows: "" });
+  const { agentId, api } = owner;
+  await extension.connectAs(owner, product.url);
 
   const data = [
     { "@type": "Store", openingHours: "Tu-Sa 10:00-16:00" },

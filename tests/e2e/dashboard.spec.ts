@@ -9,7 +9,7 @@ import { expect, expectSoundScreen, messagesOn, test, write } from "./fixtures";
 import { LAPTOP, PHONE } from "./support/browser-options";
 import { openLine } from "./support/flaky-network";
 
-test.use({ settings: { ALLOWED_PRIVATE_HOSTS: "127.0.0.1" } });
+test.use({ hasProviders: true });
 
 test("signing in and out reaches every tab, and leads back to the screen that was wanted", async ({
   given,
@@ -66,11 +66,13 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     await expect(page.getByRole("alert")).toContainText("404");
     await expectSoundScreen(page, "create-agent");
 
-    await page.getByRole("link", { name: "All AI FrontDesks" }).click();
+    const wayOut = page.getByRole("link", { name: "All AI FrontDesks" });
+    await wayOut.click();
     await page
       .getByRole("dialog", { name: "Discard your changes?" })
       .getByRole("button", { name: "Cancel" })
       .click();
+    await expect(wayOut).toBeFocused();
     await page.getByLabel("Web address").fill(`${host}/visit`);
     await page.getByRole("button", { name: "Create AI FrontDesk" }).click();
     await page

@@ -12,8 +12,8 @@ import { claimLink } from "@/shared/site/drafts";
 import { PARKING_QUESTION, UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
 import { expect, expectSoundScreen, test } from "./fixtures";
 
-// A server of its own, so that its first account is the operator.
-test.use({ settings: { SIGNUPS: "open" } });
+// A server of its own, whose first account is the operator.
+const testAsOperator = test.extend({ settings: {} });
 
 const under = (area: string, ...names: string[]) => names.map((name) => `/admin/${area}/${name}`);
 
@@ -64,41 +64,42 @@ async function goWithin(page: Page, path: string) {
   await heading?.waitForElementState("hidden", { timeout: 3000 }).catch(() => {}); // an alias keeps it
 }
 
-test("every admin screen is linked, loads without an error, and is accessible", async ({
-  given,
-}) => {
-  test.setTimeout(480_000);
-  const { api, agentId, hears, open } = await given.business();
-  await hears(PARKING_QUESTION);
-  await hears(UNKNOWN_QUESTION);
-  await api.call(saveLeadContract, {
-    agentId,
-    newLead: { name: "Sam Reed", email: "sam@example.com" },
-  });
-  await api.call(saveProductContracts.Service, {
-    agentId,
-    title: "Wheel taster",
-    priceType: "paid",
-    price: "45",
-  });
+testAsOperator(
+  "every admin screen is linked, loads without an error, and is accessible",
+  async ({ given }) => {
+    test.setTimeout(480_000);
+    const { api, agentId, hears, open } = await given.business();
+    await hears(PARKING_QUESTION);
+    await hears(UNKNOWN_QUESTION);
+    await api.call(saveLeadContract, {
+      agentId,
+      newLead: { name: "Sam Reed", email: "sam@example.com" },
+    });
+    await api.call(saveProductContracts.Service, {
+      agentId,
+      title: "Wheel taster",
+      priceType: "paid",
+      price: "45",
+    });
 
-  const paths = new Set(["/admin/dashboard/overview", ...UNLINKED]);
-  const page = await open("/admin/dashboard/overview");
-  const errors = collectErrors(page);
+    const paths = new Set(["/admin/dashboard/overview", ...UNLINKED]);
+    const page = await open("/admin/dashboard/overview");
+    const errors = collectErrors(page);
 
-  for (const path of paths) {
-    if (!page.url().endsWith(path)) await goWithin(page, path);
-    await expectLoaded(page, path);
-    expect(new URL(page.url()).pathname).toBe(path);
-    await expectSoundScreen(page, path.slice(1).replaceAll("/", "-"));
-    const links = await page
-      .locator('a[href^="/admin/"]')
-      .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).pathname));
-    for (const link of links) paths.add(link);
-  }
-  expect(MUST_BE_LINKED.filter((path) => !paths.has(path))).toEqual([]);
-  expect(errors).toEqual([]);
-});
+    for (const path of paths) {
+      if (!page.url().endsWith(path)) await goWithin(page, path);
+      await expectLoaded(page, path);
+      expect(new URL(page.url()).pathname).toBe(path);
+      await expectSoundScreen(page, path.slice(1).replaceAll("/", "-"));
+      const links = await page
+        .locator('a[href^="/admin/"]')
+        .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).pathname));
+      for (const link of links) paths.add(link);
+    }
+    expect(MUST_BE_LINKED.filter((path) => !paths.has(path))).toEqual([]);
+    expect(errors).toEqual([]);
+  },
+);
 
 test("every public route loads without an error, and is accessible", async ({ given, product }) => {
   test.setTimeout(300_000);
@@ -154,7 +155,7 @@ test("every public route loads without an error, and is accessible", async ({ gi
     "/maintenance": "We'll be back soon",
     "/nobody-here": "There's nothing at this address",
   });
-  await signIn(page);
+  await signIn(page.context());
   await walk({
     "/calendar-sync-success": "Back to your calendar",
     "/google-auth-proxy": "Back to your calendar",

@@ -13,10 +13,7 @@ declare const chrome: typeof import("wxt/browser").browser;
 const test = base.extend<{ owner: Business }>({
   async owner({ given, extension, product }, use) {
     const owner = await given.business();
-    const page = await extension.context().newPage();
-    await owner.signIn(page);
-    await extension.connect(page, product.url);
-    await page.close();
+    await extension.connectAs(owner, product.url);
     await use(owner);
   },
 });

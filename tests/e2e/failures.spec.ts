@@ -1,11 +1,9 @@
 import type { Page } from "playwright/test";
 import { productPath } from "@/shared/commerce-paths";
 import { saveProductContracts } from "@/shared/contracts/products";
-import { test as base, expect, keepScreenshot } from "./fixtures";
+import { test, expect, keepScreenshot } from "./fixtures";
 
-const test = base.extend({
-  settings: [({ providers }, use) => use(providers.settings), { scope: "worker" }],
-});
+test.use({ hasProviders: true });
 
 /** Does it with the network down, and expects the title and then the cause. */
 async function expectFailure(page: Page, title: string, act: () => Promise<unknown>) {

@@ -3,7 +3,7 @@ import { expect, keepScreenshot, messagesOn, test, write } from "./fixtures";
 test("a qualified lead reaches the side panel", async ({ product, given, extension }) => {
   const business = await given.business({ knows: "" });
   const dashboard = await extension.context().newPage();
-  await business.signIn(dashboard);
+  await business.signIn(extension.context());
   await dashboard.goto(`${product.url}/admin/crm/lead-qualification`);
   await dashboard.getByRole("button", { name: "Start from examples" }).click();
   await dashboard.getByRole("button", { name: "Save" }).click();

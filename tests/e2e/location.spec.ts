@@ -2,16 +2,13 @@ import { listAgentsContract } from "@/shared/contracts/agents";
 import { IN_PUNE, startIpLookup } from "@/tests/stand-ins/ip-lookup";
 import { test as base, expect, messagesOn, write } from "./fixtures";
 
-const test = base.extend<object, { lookup: Awaited<ReturnType<typeof startIpLookup>> }>({
-  lookup: [
-    async ({}, use) => {
-      const lookup = await startIpLookup();
-      await use(lookup);
-      await lookup.stop();
-    },
-    { scope: "worker" },
-  ],
-  settings: [({ lookup }, use) => use(lookup.settings), { scope: "worker" }],
+const test = base.extend<{ lookup: Awaited<ReturnType<typeof startIpLookup>> }>({
+  async lookup({}, use) {
+    const lookup = await startIpLookup();
+    await use(lookup);
+    await lookup.stop();
+  },
+  settings: ({ lookup }, use) => use(lookup.settings),
 });
 
 test("an owner's place is looked up for their defaults, and a visitor's never is", async ({

@@ -5,8 +5,8 @@ import { PHONE } from "./support/browser-options";
 
 declare const chrome: typeof import("wxt/browser").browser;
 
-// A setting of its own gives this file a server that nobody has signed in to yet.
-test.use({ settings: { SIGNUPS: "invite" } });
+// A server of its own, which nobody has signed in to yet, and the animations that others skip.
+test.use({ settings: { SIGNUPS: "invite" }, contextOptions: { reducedMotion: "no-preference" } });
 
 test("capture a page, answer a visitor, reply from the side panel", async ({
   product,

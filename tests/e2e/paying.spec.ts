@@ -4,7 +4,6 @@ import { productPath } from "@/shared/commerce-paths";
 import { listOrdersContract } from "@/shared/contracts/orders";
 import { listProductsContract } from "@/shared/contracts/products";
 import { CHAINS } from "@/shared/money/stablecoins";
-import { startPaymentProviders } from "@/tests/stand-ins/payments";
 import { startChain } from "@/tests/stand-ins/payments/chain";
 import { readOutbox } from "@/tests/support/outbox";
 import { test as base, expect, keepScreenshot } from "./fixtures";
@@ -15,7 +14,7 @@ const RAZORPAY_SCRIPT = `window.Razorpay = function (options) {
 };`;
 
 async function startOutside() {
-  const [providers, chain] = [await startPaymentProviders(), await startChain()];
+  const chain = await startChain();
   const site = fastify({ forceCloseConnections: true });
   site.get("/checkout.js", (_request, reply) =>
     reply.type("text/javascript").send(RAZORPAY_SCRIPT),
@@ -23,28 +22,22 @@ async function startOutside() {
   site.get<{ Querystring: { src: string } }>("/frame", ({ query }, reply) =>
     reply.type("text/html").send(`<iframe width="340" height="900" src="${query.src}"></iframe>`),
   );
-  return { providers, chain, site, siteUrl: await site.listen({ host: "127.0.0.1", port: 0 }) };
+  return { chain, site, siteUrl: await site.listen({ host: "127.0.0.1", port: 0 }) };
 }
 
-const test = base.extend<object, { outside: Awaited<ReturnType<typeof startOutside>> }>({
-  outside: [
-    async ({}, use) => {
-      const outside = await startOutside();
-      await use(outside);
-      outside.chain.stop();
-      await Promise.all([outside.providers.stop(), outside.site.close()]);
-    },
-    { scope: "worker", timeout: 120_000 },
-  ],
-  settings: [
-    ({ outside: { providers, chain, siteUrl } }, use) =>
-      use({
-        ...providers.settings,
-        BSC_RPC_URL: chain.url,
-        RAZORPAY_SCRIPT_URL: `${siteUrl}/checkout.js`,
-      }),
-    { scope: "worker" },
-  ],
+const test = base.extend<{ outside: Awaited<ReturnType<typeof startOutside>> }>({
+  async outside({}, use) {
+    const outside = await startOutside();
+    await use(outside);
+    outside.chain.stop();
+    await outside.site.close();
+  },
+  settings: ({ providers, outside: { chain, siteUrl } }, use) =>
+    use({
+      ...providers.payments.settings,
+      BSC_RPC_URL: chain.url,
+      RAZORPAY_SCRIPT_URL: `${siteUrl}/checkout.js`,
+    }),
 });
 
 type Scope = Pick<Page, "getByRole" | "getByLabel">;
@@ -62,7 +55,8 @@ const PRIYA = { Name: "Priya Rao", Email: "priya@example.com" };
 test("a mug and a class are sold from their own links: pay later, Razorpay and a wallet", async ({
   given,
   product,
-  outside: { providers, chain, siteUrl },
+  providers: { payments },
+  outside: { chain, siteUrl },
 }) => {
   const shop = await given.business({ knows: "" });
   const { agentId, api } = shop;
@@ -148,7 +142,7 @@ test("a mug and a class are sold from their own links: pay later, Razorpay and a
     await press(visitor, "Pay with Razorpay");
     const [order] = await api.all(listOrdersContract, { agentId });
     const orderId = order?.orderId ?? "";
-    await expect(visitor).toHaveTitle(providers.ledger.saleOf(orderId).id);
+    await expect(visitor).toHaveTitle(payments.ledger.saleOf(orderId).id);
 
     // The page goes on waiting through a refresh that fails.
     await visitor.context().setOffline(true);
@@ -156,7 +150,7 @@ test("a mug and a class are sold from their own links: pay later, Razorpay and a
     await visitor.context().setOffline(false);
     await expect(visitor.getByText("Held for you until")).toBeVisible();
     await expect(visitor.getByText("meet.example")).toBeHidden();
-    providers.ledger.pay(orderId);
+    payments.ledger.pay(orderId);
     await expect(visitor.getByText("meet.example")).toBeVisible();
     await keepScreenshot(visitor, "event-receipt");
   });

@@ -1,11 +1,8 @@
 import { createAgentContract } from "@/shared/contracts/agents";
-import { test as base, expect, expectSoundScreen } from "./fixtures";
+import { test, expect, expectSoundScreen } from "./fixtures";
 
-const test = base.extend({
-  settings: [
-    ({ providers }, use) => use({ ...providers.settings, BILLING: "on" }),
-    { scope: "worker" },
-  ],
+test.use({
+  settings: ({ providers }, use) => use({ ...providers.payments.settings, BILLING: "on" }),
 });
 
 test("a trial reaches its limit, and a paid plan leads back to the work", async ({
@@ -45,7 +42,7 @@ test("a trial reaches its limit, and a paid plan leads back to the work", async 
 test("a switch of plan waits for the owner to confirm it with their bank", async ({
   given,
   product,
-  providers,
+  providers: { payments },
 }) => {
   await product.ask("api-key", "operator@example.com");
   const { open } = await given.business({ knows: "" });
@@ -55,7 +52,7 @@ test("a switch of plan waits for the owner to confirm it with their bank", async
   await button("Subscribe to Solo").click();
   await button("Pay now").click();
   await expect(page.getByText("You are on the Solo plan")).toBeVisible();
-  for (const customer of providers.billing.customers) customer.cardFault = "needsConfirming";
+  for (const customer of payments.billing.customers) customer.cardFault = "needsConfirming";
 
   await page.goto(plansUrl);
   await button("Switch to Business").click();

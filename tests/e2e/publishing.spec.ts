@@ -1,6 +1,7 @@
 import fastify from "fastify";
 import { listLeadsContract } from "@/shared/contracts/leads";
-import { createEventTypeContract, saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import { saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import { createEventTypeContract } from "@/shared/contracts/event-types";
 import { listOrdersContract } from "@/shared/contracts/orders";
 import { saveProductContracts } from "@/shared/contracts/products";
 import {
@@ -9,7 +10,6 @@ import {
 } from "@/shared/contracts/publishing";
 import { bookContract } from "@/shared/contracts/bookings";
 import { DAY_MS, dayAt, formatDate, WEEKDAYS } from "@/shared/booking/time";
-import { startResolver } from "@/tests/stand-ins/dns";
 import { readOutbox } from "@/tests/support/outbox";
 import {
   test as base,
@@ -44,28 +44,15 @@ async function openForLessons({ api, agentId }: Business) {
   await api.call(createEventTypeContract, { agentId, title: "Lesson", meetingDuration: 60 });
 }
 
-const test = base.extend<
-  { site: Awaited<ReturnType<typeof startSite>> },
-  { dns: Awaited<ReturnType<typeof startResolver>> }
->({
+const test = base.extend<{ site: Awaited<ReturnType<typeof startSite>> }>({
   async site({}, use) {
     const site = await startSite();
     await use(site);
     await site.stop();
   },
-  dns: [
-    async ({}, use) => {
-      const dns = await startResolver();
-      await use(dns);
-      dns.stop();
-    },
-    { scope: "worker" },
-  ],
-  settings: [
-    ({ dns, providers }, use) => use({ ...dns.settings, ...providers.settings }),
-    { scope: "worker" },
-  ],
 });
+
+test.use({ hasProviders: true });
 
 test("the bubble follows a visitor across another site, with the frame's storage blocked", async ({
   given,
@@ -159,7 +146,7 @@ test("where the browser blocks the checkout's tab, the widget offers it and foll
   given,
   product,
   site,
-  providers,
+  providers: { payments },
 }) => {
   const business = await given.business({ knows: "" });
   const { api, agentId } = business;
@@ -193,7 +180,7 @@ test("where the browser blocks the checkout's tab, the widget offers it and foll
   await keepScreenshot(page, "widget-blocked-tab");
   const [tab] = await Promise.all([page.context().waitForEvent("page"), payLink.click()]);
   await expect(tab.getByRole("link", { name: "Pay with Stripe" })).toBeVisible();
-  providers.ledger.pay((await api.all(listOrdersContract, { agentId }))[0]?.orderId ?? "");
+  payments.ledger.pay((await api.all(listOrdersContract, { agentId }))[0]?.orderId ?? "");
   await expect(tab.getByText("Receipt 1")).toBeVisible();
   await Promise.all([
     tab.waitForEvent("close"),
@@ -235,7 +222,7 @@ test("someone who has only booked opens the chat with no failed request, and the
 test("an owner proves a domain, where the admin is shut and pixels wait for consent", async ({
   given,
   product,
-  dns,
+  providers: { dns },
 }) => {
   const business = await given.business({ knows: "" });
   const { api, agentId } = business;

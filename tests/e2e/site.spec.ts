@@ -1,16 +1,10 @@
 import { previewDraftContract } from "@/shared/contracts/drafts";
 import { firstLinkIn, readOutbox } from "@/tests/support/outbox";
-import { LINKTREE_HANDLE, startLinktree } from "@/tests/stand-ins/linktree";
+import { LINKTREE_HANDLE } from "@/tests/stand-ins/linktree";
 import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
 import { LAPTOP } from "./support/browser-options";
 
-test.use({
-  settings: [
-    async ({}, use) =>
-      use({ ...(await startLinktree()).settings, SITE_GOOGLE_ANALYTICS_ID: "G-FAKE" }),
-    { scope: "worker" },
-  ],
-});
+test.use({ hasProviders: true });
 
 test("a Linktree address becomes a draft, answers, and is claimed after signing up", async ({
   given,

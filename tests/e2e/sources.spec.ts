@@ -6,7 +6,7 @@ import { savedPage } from "@/tests/fixtures/pages/pages";
 import { serveStandIn } from "@/tests/stand-ins/content-provider";
 import { expect, expectSoundScreen, keepScreenshot, test } from "./fixtures";
 
-test.use({ settings: { ALLOWED_PRIVATE_HOSTS: "127.0.0.1" } });
+test.use({ hasProviders: true });
 
 test("an owner drops files, imports a site, sees a change, and removes several sources", async ({
   given,
@@ -139,9 +139,7 @@ test("the extension makes agents of Linktree and LinkedIn, and reads YouTube", a
   const browse = (url: string, name: string) =>
     extension.browse(url, savedPage(name).replaceAll("https://images.example", pictures.url));
   const owner = await given.business({ name: "First Agent", knows: "" });
-  const dashboard = await extension.context().newPage();
-  await owner.signIn(dashboard);
-  await extension.connect(await extension.browse("https://pottery.example/", "Hello"), product.url);
+  await extension.connectAs(owner, product.url);
 
   async function makeAgent(url: string, saved: string, name: string) {
     const popup = await extension.clickToolbar(await browse(url, saved));

@@ -21,7 +21,7 @@ test("a question that the agent can't answer is taught once, and the next visito
   });
 
   const dashboard = await extension.context().newPage();
-  await pottery.signIn(dashboard);
+  await pottery.signIn(extension.context());
   const dialog = dashboard.getByRole("dialog");
   await test.step("the owner finds them as one question, and answers it once", async () => {
     await dashboard.goto(`${product.url}/admin/dashboard/unanswered`);

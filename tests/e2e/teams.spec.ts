@@ -2,19 +2,13 @@ import { notificationPath } from "@/shared/admin-paths";
 import { startOpenId } from "@/tests/stand-ins/openid";
 import { expect, expectSoundScreen, keepScreenshot, messagesOn, test as base } from "./fixtures";
 
-const test = base.extend<object, { openId: Awaited<ReturnType<typeof startOpenId>> }>({
-  openId: [
-    async ({}, use) => {
-      const openId = await startOpenId();
-      await use(openId);
-      await openId.stop();
-    },
-    { scope: "worker" },
-  ],
-  settings: [
-    async ({ openId }, use) => use({ ...openId.settings, SIGNUPS: "invite" }),
-    { scope: "worker" },
-  ],
+const test = base.extend<{ openId: Awaited<ReturnType<typeof startOpenId>> }>({
+  async openId({}, use) {
+    const openId = await startOpenId();
+    await use(openId);
+    await openId.stop();
+  },
+  settings: ({ openId }, use) => use({ ...openId.settings, SIGNUPS: "invite" }),
 });
 
 test("an invitation, through to the new member's badge", async ({

@@ -5,11 +5,23 @@ import { chromium, expect, type Page } from "playwright/test";
 import { CHROME_EXTENSION_ID } from "@/shared/extension-identity";
 import { scratchFolder } from "@/tests/support/installation";
 import { browserOptions } from "./browser-options";
+import type { Business } from "./given";
 
 declare const chrome: typeof import("wxt/browser").browser;
 
 const FOLDER = resolve("dist/extension/chrome");
 const ORIGIN = `chrome-extension://${CHROME_EXTENSION_ID}`;
+
+/** This replaces Playwright's list. The address bar's two popups are pages that load at each start. */
+const UNUSED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "DestroyProfileOnBrowserClose",
+  "LensOverlay",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+];
 
 const launch = (profile: string) =>
   chromium.launchPersistentContext(profile, {
@@ -19,6 +31,7 @@ const launch = (profile: string) =>
     args: [
       ...browserOptions.args,
       `--load-extension=${FOLDER}`,
+      `--disable-features=${UNUSED_FEATURES.join()}`,
       "--enable-unsafe-extension-debugging",
       "--window-size=1440,900",
     ],
@@ -75,6 +88,27 @@ export async function launchExtension() {
     return probe.evaluate(read);
   }
 
+  /** Opens `html` in a tab, as if it were served at `url`. */
+  async function browse(url: string, html: string) {
+    await context.route(url, (route) =>
+      route.fulfill({ contentType: "text/html; charset=utf-8", body: html }),
+    );
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** In a browser where the owner is signed in: types the address and approves. */
+  async function connect(page: Page, address: string) {
+    const popup = await clickToolbar(page);
+    await popup.getByLabel("Server address").fill(address);
+    await popup.getByRole("button", { name: "Connect" }).click();
+    const consent = await pageAt("/admin/connect-extension");
+    await consent.getByRole("button", { name: "Connect" }).click();
+    await expect.poll(() => look(() => chrome.action.getTitle({}))).not.toContain("not connected");
+    await closePopup();
+  }
+
   return {
     context: () => context,
     worker,
@@ -85,27 +119,23 @@ export async function launchExtension() {
     desktopNotifications: () => look(async () => Object.keys(await chrome.notifications.getAll())),
     evaluate: look,
 
-    /** Opens `html` in a tab, as if it were served at `url`. */
-    async browse(url: string, html: string) {
-      await context.route(url, (route) =>
-        route.fulfill({ contentType: "text/html; charset=utf-8", body: html }),
-      );
-      const page = await context.newPage();
-      await page.goto(url);
-      return page;
+    async describePages() {
+      const described = context.pages().map(async (page) => {
+        const text = await page.locator("body").innerText({ timeout: 2000 }).catch(String);
+        return `${page.url()}: ${text.replace(/\s+/g, " ").slice(0, 200)}`;
+      });
+      return (await Promise.all(described)).toReversed().join("\n");
     },
 
-    /** From a tab where the owner is signed in: types the address and approves. */
-    async connect(page: Page, address: string) {
-      const popup = await clickToolbar(page);
-      await popup.getByLabel("Server address").fill(address);
-      await popup.getByRole("button", { name: "Connect" }).click();
-      const consent = await pageAt("/admin/connect-extension");
-      await consent.getByRole("button", { name: "Connect" }).click();
-      await expect
-        .poll(() => look(() => chrome.action.getTitle({})))
-        .not.toContain("not connected");
-      await closePopup();
+    browse,
+    connect,
+
+    /** Signs the owner in and connects. Returns the tab that it was done from. */
+    async connectAs(owner: Business, address: string) {
+      await owner.signIn(context);
+      const page = await browse("https://start.example/", "<title>Start</title>");
+      await connect(page, address);
+      return page;
     },
 
     async openSidePanel(page: Page) {

@@ -7,6 +7,7 @@ import {
   type Page,
 } from "playwright/test";
 import { createClient } from "@/shared/client/client";
+import { redeemSignInLinkContract } from "@/shared/contracts/accounts";
 import { createAgentContract } from "@/shared/contracts/agents";
 import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
 import {
@@ -65,10 +66,13 @@ export function createGiven(product: Product, browser: Browser) {
         .toMatchObject([{ status: "ready" }]);
     }
 
-    async function signIn(page: Page) {
-      await page.goto(await product.ask("login-link", email));
-      await page.getByRole("button", { name: "Sign in" }).click();
-      await page.getByRole("banner").waitFor();
+    /** Spends a link as its screen would, which the sign-in journeys do by hand. */
+    async function signIn(context: BrowserContext) {
+      const { hash } = new URL(await product.ask("login-link", email));
+      await context.request.post(`${product.url}/api/${redeemSignInLinkContract.path}`, {
+        data: Object.fromEntries(new URLSearchParams(hash.slice(1))),
+        failOnStatusCode: true,
+      });
     }
 
     return {
@@ -81,7 +85,7 @@ export function createGiven(product: Product, browser: Browser) {
       /** The owner, signed in on a laptop. */
       async open(path: string, options?: BrowserContextOptions) {
         const page = await newPage({ viewport: LAPTOP, ...options });
-        await signIn(page);
+        await signIn(page.context());
         await page.goto(`${product.url}${path}`);
         return page;
       },
