@@ -1,5 +1,6 @@
+import { findOtherTeam } from "@/components/session/find-other-team";
 import { createClient } from "@/shared/client/client";
-import { switchTeamContract, teamDetailsContract } from "@/shared/contracts/teams";
+import { switchTeamContract } from "@/shared/contracts/teams";
 import {
   announcedItem,
   connectFormItem,
@@ -45,7 +46,6 @@ export async function switchTeam(connection: Connection, teamId: string) {
 
 /** Does nothing for an agent of the active team. */
 export async function switchToTeamOf(connection: Connection, agentId: string) {
-  const { otherTeams } = await clientFor(connection).call(teamDetailsContract, {});
-  const team = otherTeams.find(({ agents }) => agents.some((each) => each.agentId === agentId));
-  if (team) await switchTeam(connection, team.teamId);
+  const teamId = await findOtherTeam(clientFor(connection), { agentId });
+  if (teamId) await switchTeam(connection, teamId);
 }

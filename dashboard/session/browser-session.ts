@@ -1,9 +1,10 @@
 import { forgetActiveAgent } from "@/components/agents/use-agents";
+import { findOtherTeam } from "@/components/session/find-other-team";
 import type { Session } from "@/components/session/session";
 import { ALL_AGENTS_PATH, forTeam } from "@/shared/admin-paths";
 import { type Client, createClient } from "@/shared/client/client";
 import { restoreSessionContract, signOutContract } from "@/shared/contracts/accounts";
-import { switchTeamContract, teamDetailsContract } from "@/shared/contracts/teams";
+import { switchTeamContract } from "@/shared/contracts/teams";
 import { showUpgradePopup } from "../features/billing/upgrade";
 
 const WELCOME_FLAG = "justSignedIn";
@@ -39,10 +40,7 @@ async function findLinkedTeam({ client, profile }: Session, query: string) {
   const params = new URLSearchParams(query);
   const [teamId, agentId] = [params.get("team") ?? profile.teamId, params.get("agent")];
   if (teamId === profile.teamId && !agentId) return undefined;
-  const { otherTeams } = await client.call(teamDetailsContract, {});
-  return otherTeams.find(
-    (team) => team.teamId === teamId || team.agents.some((agent) => agent.agentId === agentId),
-  )?.teamId;
+  return findOtherTeam(client, { teamId, agentId });
 }
 
 /** Such an address must be loaded afresh, which switches the team. */
