@@ -3,6 +3,7 @@ import { browserZone } from "@/shared/booking/words";
 import { currencyOfZone } from "@/shared/money/currencies";
 import { FRESH_MS, lookUpPlace, type Place } from "@/shared/site/location";
 import { createStore } from "@/shared/store";
+import { pageData } from "./page-data";
 import { recall, remember } from "./visitor/storage";
 
 const STORAGE_KEY = "frontdesk:location";
@@ -10,9 +11,7 @@ const STORAGE_KEY = "frontdesk:location";
 type Answer = Place & { at: number };
 
 /** The server names it only where the operator has set one, and never on an agent's pages. */
-const { ipLookupUrl } = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}") as {
-  ipLookupUrl?: string;
-};
+const { ipLookupUrl } = pageData as { ipLookupUrl?: string };
 
 const latest = createStore(ipLookupUrl ? recall<Answer>(STORAGE_KEY) : undefined);
 /** A failure counts too, so that a service which is refusing is not asked by every screen. */

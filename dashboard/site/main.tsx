@@ -1,5 +1,6 @@
 import { mount } from "@/components/mount";
 import type { SitePageData } from "@/shared/site/page-data";
+import { pageData } from "../page-data";
 import { About } from "./about";
 import { ClaimPage } from "./drafts/claim-page";
 import { DraftPage } from "./drafts/draft-page";
@@ -31,7 +32,7 @@ function Content(data: SitePageData) {
   return <Page site={data.site} />;
 }
 
-const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "") as SitePageData;
+const data = pageData as SitePageData;
 // A claim link's address is its key, and a mistyped one may be too.
 const isTracked = data.page !== "claim" && data.page !== "not-found";
 

@@ -2,6 +2,7 @@ import { type LucideIcon, SearchX, ShieldX } from "lucide-react";
 import { mount } from "@/components/mount";
 import { EmptyState } from "@/components/ui/states";
 import type { AgentPageData, PageData } from "@/shared/public-page";
+import { pageData } from "../page-data";
 import { applyBrand } from "./brand";
 import { noteCampaign } from "./campaign";
 import { openChat } from "./chat";
@@ -33,7 +34,7 @@ const showRefusal = (heading: string, icon: LucideIcon, title: string, hint: str
     </main>,
   );
 
-const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "null") as PageData;
+const data = pageData as PageData;
 
 if (!data) {
   showRefusal(
