@@ -6,11 +6,8 @@ import { Failure } from "@/components/ui/states";
 import { clockAt, dayAt, formatDate } from "@/shared/booking/time";
 import { browserZone } from "@/shared/booking/words";
 import type { Client } from "@/shared/client/client";
-import {
-  calendarSettingsContract,
-  saveCalendarSettingsContract,
-  type WeeklyHours,
-} from "@/shared/contracts/diary";
+import { calendarSettingsContract, saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import type { WeeklyHours } from "@/shared/contracts/hours";
 import { listProductsContract, saveProductContracts } from "@/shared/contracts/products";
 import type { DraftProduct, Offers } from "@/shared/extractors/offers";
 

@@ -1,4 +1,4 @@
-import type { ExceptionDate, WeeklyHours } from "@/shared/contracts/diary";
+import type { ExceptionDate, WeeklyHours } from "@/shared/contracts/hours";
 import {
   type Day,
   DAY_MS,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { LOCATIONS } from "@/shared/booking/words";
 import { defineContract, defineListContract } from "./contract";
-import { calendarDate, clockTime, priceSchema } from "./diary";
+import { priceSchema } from "./event-types";
+import { calendarDate, clockTime } from "./hours";
 import {
   emailAddress,
   flag,

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineContract } from "./contract";
 import { conversationKey } from "./conversations";
-import { weeklyHoursSchema } from "./diary";
+import { weeklyHoursSchema } from "./hours";
 import { id, instant, nothing } from "./fields";
 
 declare module "./live" {

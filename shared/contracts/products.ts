@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CURRENCIES } from "@/shared/money/currencies";
 import { defineContract, defineListContract } from "./contract";
-import { calendarDate, clockTime } from "./diary";
+import { calendarDate, clockTime } from "./hours";
 import { flag, id, instant, nothing, orBlank, timeZone, webAddress } from "./fields";
 
 /** Unlike a price that is being set, it may be nothing, or below nothing. */

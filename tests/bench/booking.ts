@@ -2,7 +2,7 @@
 // npx vite-node -c vitest.config.ts tests/bench/booking.ts
 import { sql } from "drizzle-orm";
 import { bookContract, scheduleContract } from "@/shared/contracts/bookings";
-import { createEventTypeContract } from "@/shared/contracts/diary";
+import { createEventTypeContract } from "@/shared/contracts/event-types";
 import { startTestServer } from "@/tests/support/test-server";
 
 const ROUNDS = 200;

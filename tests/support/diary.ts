@@ -6,12 +6,8 @@ import {
   bookContract,
   rescheduleContract,
 } from "@/shared/contracts/bookings";
-import {
-  createEventTypeContract,
-  type DiarySettings,
-  type EventTypeTerms,
-  saveCalendarSettingsContract,
-} from "@/shared/contracts/diary";
+import { type DiarySettings, saveCalendarSettingsContract } from "@/shared/contracts/diary";
+import { createEventTypeContract, type EventTypeTerms } from "@/shared/contracts/event-types";
 import { newEmail, type TestServer } from "./test-server";
 
 export const FRIDAY = "05-MAR-2027";

@@ -4,7 +4,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { controlClass } from "@/components/ui/field";
 import { formatDate, fromIsoDate, parseDate, toIsoDate } from "@/shared/booking/time";
-import type { ExceptionDate } from "@/shared/contracts/diary";
+import type { ExceptionDate } from "@/shared/contracts/hours";
 import { TimeRange } from "./time-range";
 
 interface Props {

@@ -7,7 +7,7 @@ import { manageBookingPath } from "@/shared/booking/paths";
 import type { Day } from "@/shared/booking/time";
 import { browserZone } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
-import type { EventType } from "@/shared/contracts/diary";
+import type { EventType } from "@/shared/contracts/event-types";
 import { t } from "@/shared/labels/labels";
 import { orderBooking } from "../shop/endpoints";
 import { PaidDetailsForm } from "../shop/paid-details-form";

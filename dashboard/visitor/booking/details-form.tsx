@@ -6,7 +6,7 @@ import { Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { checkPhone, detectCode, DIALLING_CODES } from "@/shared/booking/phone";
 import { LOCATION_NAMES, type MeetingLocation } from "@/shared/booking/words";
-import type { EventType } from "@/shared/contracts/diary";
+import type { EventType } from "@/shared/contracts/event-types";
 import { t } from "@/shared/labels/labels";
 
 export const NO_DETAILS = {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { MeetingPlace } from "@/components/meetings/meeting-place";
 import { nameOfSpan, nameOfZone } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
-import type { EventType } from "@/shared/contracts/diary";
+import type { EventType } from "@/shared/contracts/event-types";
 import { t } from "@/shared/labels/labels";
 import { formatMoney } from "@/shared/money/money";
 

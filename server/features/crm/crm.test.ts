@@ -11,7 +11,7 @@ import {
   resolveContract,
   sendMessageContract,
 } from "@/shared/contracts/conversations";
-import { createEventTypeContract } from "@/shared/contracts/diary";
+import { createEventTypeContract } from "@/shared/contracts/event-types";
 import * as inbox from "@/shared/contracts/inbox";
 import {
   changeLeadFlagContract,

@@ -16,7 +16,9 @@ import { leads } from "@/server/features/leads/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { CalendarProvider, MeetingLocation } from "@/shared/booking/words";
 import type { Booking } from "@/shared/contracts/bookings";
-import type { EventType, ExceptionDate, FeedReset, WeeklyHours } from "@/shared/contracts/diary";
+import type { FeedReset } from "@/shared/contracts/diary";
+import type { EventType } from "@/shared/contracts/event-types";
+import type { ExceptionDate, WeeklyHours } from "@/shared/contracts/hours";
 import type { Money } from "@/shared/money/money";
 
 /** One for each agent, shared by its event types. Its row is locked while a slot is taken. */

@@ -12,13 +12,13 @@ import { UnsavedGuard } from "@/dashboard/shell/unsaved-guard";
 import { useLocalZone } from "@/dashboard/use-location";
 import { MANAGE_CALENDAR_PATH } from "@/shared/booking/paths";
 import { LOCATION_NAMES, LOCATIONS, type MeetingLocation } from "@/shared/booking/words";
+import { calendarSettingsContract } from "@/shared/contracts/diary";
 import {
-  calendarSettingsContract,
   createEventTypeContract,
   DEFAULT_TERMS,
   type EventType,
   updateEventTypeContract,
-} from "@/shared/contracts/diary";
+} from "@/shared/contracts/event-types";
 import { invalidInput } from "@/shared/errors";
 import { parseMoney, toDecimal } from "@/shared/money/money";
 import { ExceptionDates } from "../exception-dates";

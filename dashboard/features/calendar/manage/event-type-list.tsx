@@ -11,7 +11,7 @@ import { EmptyState } from "@/components/ui/states";
 import { Panel } from "@/dashboard/shell/page";
 import { bookingPagePath, EVENT_TYPE_PATH } from "@/shared/booking/paths";
 import { LOCATION_NAMES } from "@/shared/booking/words";
-import { deleteEventTypeContract, type EventType } from "@/shared/contracts/diary";
+import { deleteEventTypeContract, type EventType } from "@/shared/contracts/event-types";
 import { formatMoney } from "@/shared/money/money";
 import { refreshes } from "../with-settings";
 

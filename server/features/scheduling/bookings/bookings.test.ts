@@ -4,6 +4,7 @@ import { updateModelContract } from "@/shared/contracts/agent-setup";
 import * as calls from "@/shared/contracts/bookings";
 import { getConversationContract } from "@/shared/contracts/conversations";
 import * as diary from "@/shared/contracts/diary";
+import * as eventTypes from "@/shared/contracts/event-types";
 import { listLeadsContract } from "@/shared/contracts/leads";
 import { listNotificationsContract } from "@/shared/contracts/notifications";
 import { startModels } from "@/tests/stand-ins/models";
@@ -43,7 +44,7 @@ describe("slots", () => {
       terms: { meetingDuration: 45, bufferTime: 30 },
     });
     await book("08:30");
-    const { eventTypeId } = await owner.call(diary.createEventTypeContract, {
+    const { eventTypeId } = await owner.call(eventTypes.createEventTypeContract, {
       agentId,
       title: "Quick",
       meetingDuration: 15,
@@ -59,7 +60,7 @@ describe("slots", () => {
     const { owner, agentId, book, times, move } = await openDiary(server, {
       terms: { dailyCap: 1 },
     });
-    const other = await owner.call(diary.createEventTypeContract, { agentId, title: "Other" });
+    const other = await owner.call(eventTypes.createEventTypeContract, { agentId, title: "Other" });
     const booking = await book("09:00");
     expect(await times()).toEqual([]);
     expect(await times({ eventTypeId: other.eventTypeId })).toEqual(["10:50"]);
@@ -73,7 +74,7 @@ describe("slots", () => {
       unavailableDates: [{ date: FRIDAY }],
     });
     const morning = { date: FRIDAY, allDay: false, startTime: "09:00", endTime: "10:00" };
-    await owner.call(diary.updateEventTypeExceptionsContract, {
+    await owner.call(eventTypes.updateEventTypeExceptionsContract, {
       agentId,
       eventTypeId,
       unavailableDates: [morning],
@@ -162,7 +163,7 @@ describe("booking", () => {
       agentId,
       availability: everyDay("09:30", "12:00"),
     });
-    await owner.call(diary.deleteEventTypeContract, { agentId, eventTypeId });
+    await owner.call(eventTypes.deleteEventTypeContract, { agentId, eventTypeId });
     await move(booking, "09:30");
     expect(await owner.all(calls.listBookingsContract, { agentId })).toMatchObject([
       { bookingId: booking.bookingId, start: "2027-03-05T09:30:00.000Z" },
@@ -349,7 +350,7 @@ test("the chat shows times to someone who wants to book, and to nobody else", as
   expect(await cardFor("can I book a call on Friday?")).toEqual({ kind: "times", day: "friday" });
   expect(await cardFor("What about tomorrow?")).toEqual({ kind: "times", day: "tomorrow" });
   expect(await cardFor("I'd like a lesson please")).toEqual({ kind: "times", eventTypeId });
-  const longer = await owner.call(diary.createEventTypeContract, {
+  const longer = await owner.call(eventTypes.createEventTypeContract, {
     agentId,
     title: "Private lesson",
   });

@@ -14,7 +14,7 @@ import {
   spanOfDays,
 } from "@/shared/booking/time";
 import type { ChosenTime, Period } from "@/shared/contracts/bookings";
-import { LONGEST_BUFFER_MINUTES, LONGEST_MEETING_MINUTES } from "@/shared/contracts/diary";
+import { LONGEST_BUFFER_MINUTES, LONGEST_MEETING_MINUTES } from "@/shared/contracts/event-types";
 import { AppError } from "@/shared/errors";
 import { readBusyTimes } from "../calendars/busy-times";
 import { readBlocks } from "../diary/blocks";

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
-import { DEFAULT_TERMS, type EventTypeTerms } from "@/shared/contracts/diary";
+import { DEFAULT_TERMS, type EventTypeTerms } from "@/shared/contracts/event-types";
 import { AppError, notFound } from "@/shared/errors";
 import { schedulingSettings } from "../settings";
 import { type EventTypeRow, eventTypes } from "../tables";

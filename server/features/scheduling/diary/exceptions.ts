@@ -3,7 +3,7 @@ import {
   type ExceptionChanges,
   type ExceptionDate,
   MOST_EXCEPTIONS,
-} from "@/shared/contracts/diary";
+} from "@/shared/contracts/hours";
 import { invalidInput } from "@/shared/errors";
 
 export function changeExceptions(

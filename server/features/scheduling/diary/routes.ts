@@ -6,6 +6,13 @@ import type { Db } from "@/server/platform/database/database";
 import { alias, route } from "@/server/platform/http/route";
 import type { Platform, Tx } from "@/server/platform/platform";
 import * as contracts from "@/shared/contracts/diary";
+import {
+  createEventTypeContract,
+  DEFAULT_TERMS,
+  deleteEventTypeContract,
+  updateEventTypeContract,
+  updateEventTypeExceptionsContract,
+} from "@/shared/contracts/event-types";
 import { notFound } from "@/shared/errors";
 import { feedUrl } from "../feed";
 import { resetFeed } from "../reset-feed";
@@ -49,7 +56,7 @@ const updateExceptions = route(
 export const diaryRoutes = [
   route(contracts.appointmentSettingsContract, async ({ db, input }) => {
     const { id } = await requirePublicAgent(db, input.agentId);
-    const [eventType = contracts.DEFAULT_TERMS] = await listEventTypes(db, id);
+    const [eventType = DEFAULT_TERMS] = await listEventTypes(db, id);
     return { ...eventType, ...(await readDiary(db, id)) };
   }),
 
@@ -84,7 +91,7 @@ export const diaryRoutes = [
   alias("appointment/update-unavailable-dates", updateExceptions),
 
   route(
-    contracts.updateEventTypeExceptionsContract,
+    updateEventTypeExceptionsContract,
     changing(async (tx, agent, { eventTypeId, ...changes }) => {
       await openDiary(tx, agent);
       const stored = await requireEventType(tx, agent.id, eventTypeId);
@@ -112,19 +119,19 @@ export const diaryRoutes = [
   }),
 
   route(
-    contracts.createEventTypeContract,
+    createEventTypeContract,
     changing(async (tx, agent, input) => presentEventType(await createEventType(tx, agent, input))),
   ),
 
   route(
-    contracts.updateEventTypeContract,
+    updateEventTypeContract,
     changing(async (tx, agent, { eventTypeId, ...terms }) =>
       presentEventType(await updateEventType(tx, agent, eventTypeId, terms)),
     ),
   ),
 
   route(
-    contracts.deleteEventTypeContract,
+    deleteEventTypeContract,
     changing(async (tx, agent, { eventTypeId }) => {
       await updateEventType(tx, agent, eventTypeId, { isDeleted: true });
     }),
