@@ -6,6 +6,7 @@ import { useAgentChoice } from "@/components/agents/use-agents";
 import { useSession } from "@/components/session/session";
 import { scrimClass } from "@/components/ui/dialog";
 import { floatingClass } from "@/components/ui/menu";
+import { useReturnFocus } from "@/components/ui/use-return-focus";
 import { CREATE_AGENT_PATH, forAgent, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
 import { agentHomePath, entriesFor } from "./menu-entries";
 
@@ -13,6 +14,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const { agents, active } = useAgentChoice();
   const { isOperator } = useSession().profile;
+  useReturnFocus();
 
   const places = [
     ...entriesFor({ hasAgent: !!active, isOperator }).flatMap(({ links, icon, label, isGroup }) =>
