@@ -10,7 +10,7 @@ const PROVED_ON_POSTGRES = [
 /** They test what differs between the two databases. */
 const PROVED_ON_BOTH = [
   "server/platform/{database,mail}/*.test.ts",
-  "server/features/operations/backup/*.test.ts",
+  "server/features/{operations/backup/*,privacy/team-archive}.test.ts",
   "tests/upgrade/*.test.ts",
 ];
 
