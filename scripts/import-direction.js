@@ -10,8 +10,8 @@ const FEATURE_ROWS = [
   ["brain", "conversations", "scheduling", "catalog", "payments"],
   ["publishing"],
   ["checkout", "sources", "billing"],
-  ["answering", "crm", "onboarding", "teams"],
-  ["teaching", "notifications", "emails", "webhooks", "analytics", "support"],
+  ["answering", "crm", "onboarding", "webhooks"],
+  ["teaching", "notifications", "emails", "teams", "analytics", "support"],
   ["privacy", "operations", "site"],
 ];
 

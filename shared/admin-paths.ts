@@ -47,6 +47,7 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   invite: TEAM_PATH,
   plan: PLANS_PATH,
   support: SUPPORT_PATH,
+  webhook: "/admin/account/webhooks",
 };
 
 /** Where a click on a notification leads. */

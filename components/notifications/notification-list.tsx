@@ -17,6 +17,7 @@ import {
   ShoppingBag,
   UserPlus,
   Wallet,
+  Webhook,
 } from "lucide-react";
 import { useAgentChoice } from "@/components/agents/use-agents";
 import { UnreadDot } from "@/components/ui/badge";
@@ -43,6 +44,7 @@ const ICONS: Record<NotificationType, LucideIcon> = {
   check: ListX,
   plan: Gem,
   support: LifeBuoy,
+  webhook: Webhook,
 };
 
 interface Props {

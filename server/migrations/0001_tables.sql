@@ -169,6 +169,7 @@ CREATE TABLE "documents" (
 	"failure" text,
 	"notice" text,
 	"synced_at" timestamp (3) with time zone,
+	"is_edited" boolean DEFAULT false NOT NULL,
 	"video_metadata" jsonb,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
@@ -788,6 +789,8 @@ CREATE TABLE "webhooks" (
 	"sealed_secret" text NOT NULL,
 	"events" jsonb NOT NULL,
 	"is_enabled" boolean DEFAULT true NOT NULL,
+	"addressed_by" uuid,
+	"is_held" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -902,6 +905,7 @@ ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_agent_id_agents_id_f
 ALTER TABLE "taught_answers" ADD CONSTRAINT "taught_answers_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_team_id_teams_id_fk" FOREIGN KEY ("team_id") REFERENCES "public"."teams"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_addressed_by_accounts_id_fk" FOREIGN KEY ("addressed_by") REFERENCES "public"."accounts"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_operator" ON "accounts" USING btree ("is_operator") WHERE "accounts"."is_operator";--> statement-breakpoint
 CREATE INDEX "invites_email_index" ON "invites" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint

@@ -17,6 +17,7 @@ export const notificationTypeSchema = z.enum([
   "check",
   "plan",
   "support",
+  "webhook",
 ]);
 export type NotificationType = z.output<typeof notificationTypeSchema>;
 

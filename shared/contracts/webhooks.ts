@@ -23,6 +23,8 @@ const webhookSchema = z.object({
   url: z.string(),
   events: z.array(z.enum(WEBHOOK_EVENTS)),
   isEnabled: z.boolean(),
+  /** Paused because whoever chose its address is no longer an admin. */
+  isHeld: z.boolean(),
   createdDate: instant,
 });
 export type Webhook = z.output<typeof webhookSchema>;

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useAction, useCall } from "@/components/session/queries";
 import { Button, IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
-import { EmptyState, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
+import { Callout, EmptyState, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
 import { Switch } from "@/components/ui/switch";
 import { Page, Panel } from "@/dashboard/shell/page";
 import {
@@ -57,7 +57,7 @@ export default function WebhooksScreen() {
 }
 
 function WebhookPanel({ webhook }: { webhook: Webhook }) {
-  const { webhookId, url, events, isEnabled } = webhook;
+  const { webhookId, url, events, isEnabled, isHeld } = webhook;
   const [open, setOpen] = useState<"edit" | "delete">();
   const close = () => setOpen(undefined);
   const update = useAction(updateWebhookContract, { refreshes });
@@ -69,6 +69,12 @@ function WebhookPanel({ webhook }: { webhook: Webhook }) {
       <div className="flex flex-col gap-2 border-b bg-surface p-4">
         <h2 className="font-semibold wrap-anywhere">{url}</h2>
         <p className="text-xs text-ink-muted">{events.join(", ")}</p>
+        {isHeld && (
+          <Callout tone="warning">
+            Paused, because whoever chose this address is no longer an admin. If it is your team's,
+            switch it back on and send again what it missed.
+          </Callout>
+        )}
         <div className="flex items-center gap-1">
           <Switch
             label="Active"

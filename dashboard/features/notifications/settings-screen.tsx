@@ -34,6 +34,7 @@ const TOPICS: Record<NotificationType, string> = {
   check: "A check stops passing",
   plan: "Your plan, trial and credits",
   support: "Support messages",
+  webhook: "A webhook needs checking",
 };
 
 export default function SettingsScreen() {

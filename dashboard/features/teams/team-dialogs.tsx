@@ -50,7 +50,7 @@ export function RenameDialog({ onClose }: Props) {
 }
 
 const AFTER_AN_ADMIN =
-  " The private calendar feed gets a new address. Webhooks and calendars that they connected go on receiving your customers' details, so check those.";
+  " The private calendar feed gets a new address, and webhooks that they set up are paused. Calendars that they connected go on receiving your bookings, so check those.";
 
 export function RemoveDialog({ email, role, onClose }: Props & { email: string; role: Role }) {
   const remove = useAction(removeMemberContract, {

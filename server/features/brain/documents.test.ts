@@ -64,6 +64,24 @@ test("captures of one address, even at once, leave one document", async () => {
   expect((await ask("How much is a mug?")).answer).toBe("A mug costs £18.");
 });
 
+test("a member's capture replaces a page, but not an admin's edit of it", async () => {
+  const { owner, agentId, add, ask } = await emptyBrain(server);
+  const member = await server.member({ teamId: owner.teamId, role: "member" });
+  const from = { sourceUrl: "https://example.com/prices" };
+  const capture = () =>
+    member.call(addDocumentContract, { agentId, textContent: "A mug costs £1.", ...from });
+  const { documentId } = await add("A mug costs £2.", from);
+  expect(await capture()).toMatchObject({ documentId });
+
+  await owner.call(updateDocumentContract, { agentId, documentId, textContent: "A mug costs £3." });
+  await expect(capture()).rejects.toThrow("An admin has edited");
+  await server.settled();
+  expect((await ask("How much is a mug?")).answer).toBe("A mug costs £3.");
+
+  await add("A mug costs £4.", from);
+  expect(await capture()).toMatchObject({ documentId });
+});
+
 test("an edit during indexing leaves only the new text, and keeps the title", async () => {
   const { owner, agentId, ask } = await emptyBrain(server);
   const { documentId } = await owner.call(addDocumentContract, {

@@ -7,8 +7,9 @@ import { MEGABYTE } from "@/server/platform/config/config";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
+import { isAtLeast } from "@/shared/contracts/accounts";
 import { DEFAULT_DOCUMENT_TITLE, type VideoMetadata } from "@/shared/contracts/brain";
-import { notFound, tooLarge } from "@/shared/errors";
+import { forbidden, notFound, tooLarge } from "@/shared/errors";
 import { changeBrain } from "./change-brain";
 import { indexDocumentJob } from "./index-document";
 import { type DocumentKey, documentSummary, isDocument } from "./read-documents";
@@ -21,6 +22,9 @@ interface Content {
   videoMetadata?: VideoMetadata;
   /** Any save without it ends the syncing, which would otherwise undo the owner's edit. */
   syncedAt?: Date;
+  isEdited?: boolean;
+  /** Refuses to replace what an admin has edited. */
+  keepsEdits?: boolean;
 }
 
 interface NewDocument extends Content {
@@ -40,8 +44,9 @@ export const countVideos = (db: Db, teamId: string) =>
     ),
   );
 
-export async function addDocument(tx: Tx, actor: Member, input: NewDocument) {
-  await requireAgent(tx, actor, input.agentId);
+export async function addDocument(tx: Tx, actor: Member, given: NewDocument) {
+  await requireAgent(tx, actor, given.agentId);
+  const input = { ...given, keepsEdits: !isAtLeast(actor.role, "admin") };
   if (!input.videoMetadata) return storeDocument(tx, input.sourceUrl ? "page" : "text", input);
 
   const video = await storeDocument(tx, "video", input);
@@ -74,7 +79,7 @@ export async function storeDocument(tx: Tx, kind: DocumentKind, input: NewDocume
 export async function updateDocument(tx: Tx, actor: Member, input: DocumentKey & Content) {
   await requireAgent(tx, actor, input.agentId);
   assertRole(actor.role, "admin");
-  return rewriteDocument(tx, input);
+  return rewriteDocument(tx, { ...input, isEdited: true });
 }
 
 /** Not an edit: the document stays searchable, and in sync. */
@@ -105,10 +110,15 @@ export async function rewriteDocument(tx: Tx, input: DocumentKey & Content) {
 /** The old passages go at once: what the owner has just corrected must not be quoted meanwhile. */
 async function replace(tx: Tx, which: SQL | undefined, content: Content) {
   const [old] = await tx
-    .select({ id: documents.id, version: documents.version })
+    .select({ id: documents.id, version: documents.version, isEdited: documents.isEdited })
     .from(documents)
     .where(which);
   if (!old) return undefined;
+  if (old.isEdited && content.keepsEdits) {
+    throw forbidden(
+      "An admin has edited the agent's copy of this page, and saving yours would undo that. Ask an admin to update it.",
+    );
+  }
 
   const version = old.version + 1;
   const rows = await tx
@@ -121,7 +131,7 @@ async function replace(tx: Tx, which: SQL | undefined, content: Content) {
   return onlyRow(rows);
 }
 
-function toColumns(tx: Tx, { textContent, notice, syncedAt, videoMetadata }: Content) {
+function toColumns(tx: Tx, { textContent, notice, syncedAt, isEdited, videoMetadata }: Content) {
   const limitMb = tx.config.LIMIT_DOCUMENT_MB;
   const size = Buffer.byteLength(textContent);
   if (size > limitMb * MEGABYTE) {
@@ -136,6 +146,7 @@ function toColumns(tx: Tx, { textContent, notice, syncedAt, videoMetadata }: Con
     failure: null,
     notice: notice ?? null,
     syncedAt: syncedAt ?? null,
+    isEdited: isEdited ?? false,
     videoMetadata,
     updatedAt: tx.now,
   };

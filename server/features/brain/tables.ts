@@ -49,6 +49,8 @@ export const documents = pgTable(
     failure: text(),
     notice: text(),
     syncedAt: instant(),
+    /** An admin wrote this text, so its source cannot bring it back. */
+    isEdited: boolean().notNull().default(false),
     videoMetadata: jsonb().$type<VideoMetadata>(),
     /** Rises with each edit. A job for an earlier version does nothing. */
     version: integer().notNull().default(1),

@@ -1,3 +1,4 @@
+import { tellWholeTeam } from "@/server/features/agents/tell-whole-team";
 import { assertOwnTeam, type Member } from "@/server/platform/actor";
 import { route } from "@/server/platform/http/route";
 import * as contracts from "@/shared/contracts/payments";
@@ -12,7 +13,6 @@ import {
   payOut,
   readBalance,
 } from "./connect-stripe";
-import { tellTeam } from "./notice";
 import { notSetUp } from "./provider";
 import { readSetup, saveCrypto } from "./set-up";
 import { readTerms, saveTerms } from "./terms";
@@ -93,7 +93,7 @@ export const paymentRoutes = [
     const result = await payOut(call, teamOf(call));
     const message = `${result.paidOut.map(formatMoney).join(" and ")} is on its way to your bank.`;
     await call.transact((tx) =>
-      tellTeam(tx, teamOf(call), {
+      tellWholeTeam(tx, teamOf(call), {
         type: "income",
         key: `payout:${tx.now.toISOString()}`,
         title: "Stripe payout",

@@ -1,6 +1,7 @@
 import { isSeat } from "@/server/features/accounts/members";
 import { memberships } from "@/server/features/accounts/tables";
 import { resetTeamFeeds } from "@/server/features/scheduling/reset-feed";
+import { holdWebhooksOf } from "@/server/features/webhooks/hold";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
@@ -29,6 +30,9 @@ export async function changeRole(
     (each) => role === "member" || !isAtLeast(role, each),
   );
   await withdrawInvites(tx, { teamId, accountId }, beyondThem);
-  if (role === "member" && member.role !== "member") await resetTeamFeeds(tx, teamId, "demoted");
+  if (role === "member" && member.role !== "member") {
+    await resetTeamFeeds(tx, teamId, "demoted");
+    await holdWebhooksOf(tx, { teamId, accountId });
+  }
   tellTeam(tx, teamId);
 }

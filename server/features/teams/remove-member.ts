@@ -5,6 +5,7 @@ import { memberships, tokens } from "@/server/features/accounts/tables";
 import { moveToken, revokeToken } from "@/server/features/accounts/tokens";
 import { conversations } from "@/server/features/conversations/tables";
 import { resetTeamFeeds } from "@/server/features/scheduling/reset-feed";
+import { holdWebhooksOf } from "@/server/features/webhooks/hold";
 import type { Member } from "@/server/platform/actor";
 import { assertRole } from "@/server/platform/http/access";
 import { rooms } from "@/server/platform/live/live";
@@ -39,7 +40,10 @@ export async function endMembership(tx: Tx, { teamId, accountId }: Seat, how: "r
   for (const chat of new Map(unassigned.map((each) => [each.agentId, each])).values())
     tx.tell(rooms.team(teamId), "chatChanged", chat);
   // After the chats, which is the order in which a booking locks them and the diary.
-  if (ended && ended.role !== "member") await resetTeamFeeds(tx, teamId, how);
+  if (ended && ended.role !== "member") {
+    await resetTeamFeeds(tx, teamId, how);
+    await holdWebhooksOf(tx, { teamId, accountId });
+  }
   // Their notifications went with the seat, and were counted in their other teams.
   tx.tell(rooms.person(accountId), "unreadChanged", {});
   tellTeam(tx, teamId);

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { agents } from "@/server/features/agents/tables";
 import { orderChanged } from "@/server/features/checkout/events";
 import { messagesUpTo } from "@/server/features/conversations/agent-turn";
@@ -18,12 +18,17 @@ type Announcement = Occasion & { event: WebhookEvent };
 async function announce(tx: Tx, occasion: Announcement) {
   const subject = await readSubject(tx, tx.now, occasion);
   if (!subject) return;
-  const enabled = await tx
+  const listening = await tx
     .select({ id: webhooks.id, teamId: webhooks.teamId, events: webhooks.events })
     .from(webhooks)
     .innerJoin(agents, eq(agents.teamId, webhooks.teamId))
-    .where(and(eq(agents.id, subject.agentId), eq(webhooks.isEnabled, true)));
-  for (const { id, teamId, events } of enabled) {
+    .where(
+      and(
+        eq(agents.id, subject.agentId),
+        or(eq(webhooks.isEnabled, true), eq(webhooks.isHeld, true)),
+      ),
+    );
+  for (const { id, teamId, events } of listening) {
     if (events.includes(occasion.event) && (await planIncludes(tx, tx.config, teamId, "webhooks")))
       await queueDelivery(tx, id, occasion);
   }

@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq } from "drizzle-orm";
+import { isSeat } from "@/server/features/accounts/members";
+import { memberships } from "@/server/features/accounts/tables";
 import { assertPlanIncludes } from "@/server/features/plans/check-plan";
 import type { Member } from "@/server/platform/actor";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
+import { assertRole } from "@/server/platform/http/access";
 import { checkAddress } from "@/server/platform/outbound/guard";
 import { outboundSettings } from "@/server/platform/outbound/settings";
 import type { Tx } from "@/server/platform/platform";
@@ -31,6 +34,13 @@ const assertReachable = ({ config }: Tx, url: string) =>
 const countManualSend = (tx: Tx, { teamId }: Member) =>
   assertWithinRate(tx, tx.now, { of: "manual sends", by: teamId, limit: 30, period: "a minute" });
 
+/** Locks their seat, so that a removal at the same moment either comes first or sees this change. */
+async function vouchFor(tx: Tx, actor: Member) {
+  const [seat] = await tx.select().from(memberships).where(isSeat(actor)).for("share");
+  assertRole(seat?.role ?? "member", "admin");
+  return { addressedBy: actor.accountId };
+}
+
 export async function listWebhooks(db: Db, actor: Member) {
   const own = eq(webhooks.teamId, actor.teamId);
   return (await db.select().from(webhooks).where(own).orderBy(desc(webhooks.createdAt))).map(
@@ -48,6 +58,7 @@ export async function addWebhook(tx: Tx, actor: Member, choices: Choices) {
     .insert(webhooks)
     .values({
       ...choices,
+      ...(await vouchFor(tx, actor)),
       teamId: actor.teamId,
       sealedSecret: tx.secrets.seal(secret),
       createdAt: tx.now,
@@ -61,11 +72,19 @@ export async function updateWebhook(
   actor: Member,
   { webhookId, ...changes }: Partial<Choices> & { webhookId: string; isEnabled?: boolean },
 ) {
-  const { url } = await requireWebhook(tx, actor, webhookId);
+  const voucher = await vouchFor(tx, actor);
+  const stored = await requireWebhook(tx, actor, webhookId);
   if (changes.url) assertReachable(tx, changes.url);
+  const url = changes.url ?? stored.url;
+  const isVouchedFor = url !== stored.url || (changes.isEnabled && !stored.isEnabled);
   const rows = await tx
     .update(webhooks)
-    .set({ ...changes, url: changes.url ?? url })
+    .set({
+      ...changes,
+      url,
+      ...(isVouchedFor && voucher),
+      ...(changes.isEnabled !== undefined && { isHeld: false }),
+    })
     .where(eq(webhooks.id, webhookId))
     .returning();
   return present(onlyRow(rows));

@@ -1,5 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { teams } from "@/server/features/accounts/tables";
+import { accounts, teams } from "@/server/features/accounts/tables";
 import { instant, primaryId } from "@/server/platform/database/columns";
 import type { WebhookDelivery, WebhookEvent } from "@/shared/contracts/webhooks";
 
@@ -14,6 +14,10 @@ export const webhooks = pgTable(
     sealedSecret: text().notNull(),
     events: jsonb().$type<WebhookEvent[]>().notNull(),
     isEnabled: boolean().notNull().default(true),
+    /** Who last chose the address, or switched the webhook on. */
+    addressedBy: uuid().references(() => accounts.id, { onDelete: "set null" }),
+    /** Paused by us, not by the team, so what it misses is logged and can be sent later. */
+    isHeld: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.teamId)],

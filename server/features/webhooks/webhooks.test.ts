@@ -2,6 +2,13 @@ import { createHmac, randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import type { Client } from "@/shared/client/client";
 import { saveLeadContract } from "@/shared/contracts/leads";
+import { listNotificationsContract } from "@/shared/contracts/notifications";
+import { deleteAccountContract } from "@/shared/contracts/privacy";
+import {
+  changeRoleContract,
+  leaveTeamContract,
+  removeMemberContract,
+} from "@/shared/contracts/teams";
 import {
   addWebhookContract,
   listDeliveriesContract,
@@ -166,4 +173,55 @@ test("a plan without webhooks keeps those it has, and sends nothing", async () =
   await addLead(business);
   expect(await hook.posts()).toEqual([]);
   await expect(subscribe(business.owner)).rejects.toMatchObject({ code: "plan_limit" });
+});
+
+async function hookOfAnAdmin() {
+  const business = await server.business();
+  const { teamId } = business;
+  const owner = await server.member({ teamId, role: "owner", via: "session" });
+  const admin = await server.member({ teamId, role: "admin", via: "session" });
+  const { webhookId, heard } = await subscribe(admin);
+  return { ...business, owner, admin, email: admin.email, webhookId, heard };
+}
+type Hooked = Awaited<ReturnType<typeof hookOfAnAdmin>>;
+
+test.each<[string, (team: Hooked) => Promise<unknown>]>([
+  ["is removed", ({ owner, email }) => owner.call(removeMemberContract, { email })],
+  ["is demoted", ({ owner, email }) => owner.call(changeRoleContract, { email, role: "member" })],
+  ["leaves", ({ admin }) => admin.call(leaveTeamContract, {})],
+  ["deletes their account", ({ admin, email }) => admin.call(deleteAccountContract, { email })],
+])("a webhook is held when the admin who added it %s, and loses nothing", async (_, loseAccess) => {
+  const team = await hookOfAnAdmin();
+  const { owner, webhookId } = team;
+  const ownersHook = await subscribe(owner);
+  await loseAccess(team);
+  await addLead(team);
+
+  expect(await team.heard()).toEqual([]);
+  expect(await ownersHook.heard()).toHaveLength(1);
+  expect(await owner.call(listWebhooksContract, {})).toContainEqual(
+    expect.objectContaining({ webhookId, isEnabled: false, isHeld: true }),
+  );
+  expect(await owner.all(listNotificationsContract, {})).toContainEqual(
+    expect.objectContaining({ type: "webhook", title: "A webhook was paused" }),
+  );
+
+  const resumed = await owner.call(updateWebhookContract, { webhookId, isEnabled: true });
+  expect(resumed.isHeld).toBe(false);
+  for (const { deliveryId } of await owner.all(listDeliveriesContract, { webhookId }))
+    await owner.call(redeliverContract, { deliveryId });
+  expect(await team.heard()).toMatchObject([{ type: "lead.created" }]);
+});
+
+test("a webhook is held for whoever last chose its address, not for who edited its events", async () => {
+  const { owner, admin, email, webhookId: handedOver } = await hookOfAnAdmin();
+  const [redirected, edited] = [await subscribe(owner), await subscribe(owner)];
+  const url = `http://${receiver.host}/elsewhere`;
+  await owner.call(updateWebhookContract, { webhookId: handedOver, url });
+  await admin.call(updateWebhookContract, { webhookId: redirected.webhookId, url });
+  await admin.call(updateWebhookContract, { webhookId: edited.webhookId, events: ["order.paid"] });
+  await owner.call(removeMemberContract, { email });
+
+  const held = (await owner.call(listWebhooksContract, {})).filter(({ isHeld }) => isHeld);
+  expect(held).toMatchObject([{ webhookId: redirected.webhookId }]);
 });

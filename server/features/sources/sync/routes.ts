@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import { getDocument, isDocument } from "@/server/features/brain/read-documents";
 import { route } from "@/server/platform/http/route";
+import { isAtLeast } from "@/shared/contracts/accounts";
 import {
   addPageContract,
   getLastChangeContract,
@@ -20,7 +21,11 @@ export const syncRoutes = [
     const { id: agentId } = await requireAgent(call.db, call.actor, call.input.agentId);
     const address = pageAddress(call.input.webUrl);
     const page = await readPublicPage(call, address);
-    const content = { documentTitle: page.title, textContent: pageText(page) };
+    const content = {
+      documentTitle: page.title,
+      textContent: pageText(page),
+      keepsEdits: !isAtLeast(call.actor.role, "admin"),
+    };
     return call.transact((tx) => storeSynced(tx, { ...content, agentId, kind: "page", address }));
   }),
 

@@ -19,6 +19,7 @@ interface SyncedSource {
   documentTitle: string;
   textContent: string;
   boilerplate?: string[];
+  keepsEdits?: boolean;
 }
 
 /** Documents that are kept in sync, without their text. */
@@ -77,7 +78,7 @@ export async function saveReading(
 
 /** Saves what was just read from an address, in place of what was read from it before. */
 export function storeSynced(tx: Tx, source: SyncedSource) {
-  const { agentId, kind, address, textContent, boilerplate = [] } = source;
+  const { agentId, kind, address, textContent, keepsEdits, boilerplate = [] } = source;
   const documentTitle = source.documentTitle.slice(0, 300);
   const sync = { address, boilerplate, triedAt: tx.now };
   return changeBrain(tx, agentId, async () => {
@@ -97,6 +98,7 @@ export function storeSynced(tx: Tx, source: SyncedSource) {
       textContent,
       sourceUrl: kind === "page" ? address : undefined,
       syncedAt: tx.now,
+      keepsEdits,
     });
     // It may have replaced an edited copy, which was once in sync.
     await tx
