@@ -1,27 +1,25 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 
-/** Their races hold money or messages, and the embedded database runs one transaction at a time. */
-const PROVED_ON_POSTGRES = [
-  "server/features/{checkout,conversations,leads,plans}/**/*.test.ts",
-  "server/features/{answering/answering,scheduling/bookings/*,teams/teams}.test.ts",
-  "tests/scale-out/*.test.ts",
-];
+/** They test the default install, or make every call, which finds one that waits on itself there. */
+const PROVED_ON_EMBEDDED = ["server/cli/*.test.ts", "tests/access/*.test.ts"];
 
 /** They test what differs between the two databases. */
 const PROVED_ON_BOTH = [
   "server/platform/{database,mail}/*.test.ts",
-  "server/features/{operations/backup/*,privacy/team-archive}.test.ts",
+  "server/features/operations/**/*.test.ts",
   "tests/upgrade/*.test.ts",
 ];
 
 const EVERY_TEST = ["{components,dashboard,entrypoints,server,shared,tests}/**/*.test.ts"];
 
-/** CI has no time to run every file twice, so it shares them between the databases. */
+const isOnPostgres = !!process.env.TEST_DATABASE_URL;
+
+/** CI has no time to run every file twice. PostgreSQL gets most: it is faster, and proves races. */
 function chooseFiles() {
   if (!process.env.SHARE_TESTS) return { include: EVERY_TEST };
-  return process.env.TEST_DATABASE_URL
-    ? { include: [...PROVED_ON_POSTGRES, ...PROVED_ON_BOTH] }
-    : { include: EVERY_TEST, exclude: [...defaultExclude, ...PROVED_ON_POSTGRES] };
+  return isOnPostgres
+    ? { include: EVERY_TEST, exclude: [...defaultExclude, ...PROVED_ON_EMBEDDED] }
+    : { include: [...PROVED_ON_EMBEDDED, ...PROVED_ON_BOTH] };
 }
 
 export default defineConfig({
@@ -33,7 +31,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
-    maxWorkers: 2,
+    // A test on PostgreSQL spends much of its time waiting for it.
+    maxWorkers: isOnPostgres ? 3 : 2,
     // Loading the server and compiling PGlite once for each worker, not each file, halves a run.
     isolate: false,
   },
