@@ -61,7 +61,7 @@ export async function cancelOrder(tx: Tx, actor: Member, input: Input) {
 
 export async function refundOrder(tx: Tx, actor: Member, input: Input) {
   const order = await lockOwn(tx, actor, input);
-  if (order.status === "refunded") return;
+  if (order.refund === "done") return;
   if (!order.refund && !isDeliverable(order))
     throw wrongState("Nothing has been paid for this order.");
   await (order.accountId ? startRefund(tx, order, "") : markRefunded(tx, order));

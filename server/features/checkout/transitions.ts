@@ -62,7 +62,8 @@ export async function markPaid(tx: Tx, order: OrderRow, paymentId: string | null
     paymentId,
     paidAt: tx.now,
     holdEndsAt: null,
-    nextCheckAt: null,
+    // It may have been refunded already, and word of that matched no order until now.
+    nextCheckAt: order.accountId ? tx.now : null,
   });
 }
 

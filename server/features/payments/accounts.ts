@@ -107,8 +107,9 @@ export async function providerFor(platform: Platform, accountId: string): Promis
     ...provider,
     check: (reference) => ask((each) => each.check(reference)),
     stop: (reference) => ask((each) => each.stop(reference)),
-    refund: (paymentId, key) => ask((each) => each.refund(paymentId, key)),
-    checkRefund: (refundId) => ask((each) => each.checkRefund(refundId)),
+    amountPaid: (paymentId) => ask((each) => each.amountPaid(paymentId)),
+    refund: (paymentId, amount, key) => ask((each) => each.refund(paymentId, amount, key)),
+    listRefunds: (paymentId) => ask((each) => each.listRefunds(paymentId)),
   };
 }
 

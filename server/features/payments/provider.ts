@@ -20,13 +20,6 @@ export interface RefundState {
   amount: number;
 }
 
-/** A payment may have been refunded in the provider's dashboard, or by a try whose key it has forgotten. */
-export function findFullRefund(refunds: RefundState[], paid: number) {
-  const standing = refunds.filter(({ state }) => state !== "failed");
-  if (standing.reduce((sum, { amount }) => sum + amount, 0) < paid) return undefined;
-  return standing.find(({ state }) => state === "pending") ?? standing[0];
-}
-
 /** One account at a card provider. Only `check` says that something is paid: a webhook just prompts it. */
 export interface PaymentProvider {
   /** `handle` is what the buyer's browser needs: an address to go to, or a public key. */
@@ -34,9 +27,11 @@ export interface PaymentProvider {
   check(reference: string): Promise<PaymentState>;
   /** Stops it being paid, where the provider allows that. Check again afterwards. */
   stop(reference: string): Promise<void>;
+  amountPaid(paymentId: string): Promise<number>;
   /** Repeating a `key` must give the same refund. */
-  refund(paymentId: string, key: string): Promise<RefundState>;
-  checkRefund(refundId: string): Promise<RefundState>;
+  refund(paymentId: string, amount: number, key: string): Promise<RefundState>;
+  /** Ours, and those made in the provider's dashboard. */
+  listRefunds(paymentId: string): Promise<RefundState[]>;
 }
 
 export const providerFailed = (provider: string, reason: string) =>

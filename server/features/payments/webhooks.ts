@@ -10,7 +10,9 @@ import { paymentSettings } from "./settings";
 import { paymentAccounts } from "./tables";
 
 /** Says only that a payment is worth checking, so a repeated, late or reordered webhook does no harm. */
-export const paymentStirred = defineEvent<{ reference: string }>("payment.stirred");
+export const paymentStirred = defineEvent<{ reference: string } | { paymentId: string }>(
+  "payment.stirred",
+);
 
 /** The last part of the address is a team's id, or "connect" for the operator's own endpoint. */
 export const webhookPath = (provider: CardProvider, owner: string) =>
@@ -38,12 +40,12 @@ export const paymentWebhooks: WebhookRoute[] = [
   {
     url: webhookPath("stripe", ":owner"),
     async handle(platform, { body, header, params: { owner = "" } }) {
-      const { reference } = await readStripeWebhook(
+      const subject = await readStripeWebhook(
         body,
         header("stripe-signature"),
         await secretsFor(platform, "stripe", owner),
       );
-      if (reference) await platform.transact((tx) => tx.record(paymentStirred, { reference }));
+      if (subject) await platform.transact((tx) => tx.record(paymentStirred, subject));
     },
   },
   {

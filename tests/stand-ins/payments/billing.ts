@@ -1,8 +1,8 @@
 // The parts of Stripe Billing that the product uses.
 import type { FastifyInstance } from "fastify";
 import type Stripe from "stripe";
-import { newId, type Sale } from "./ledger";
-import { refusal, type Request } from "./stripe";
+import { newId, type Sale, refusal } from "./ledger";
+import type { Request } from "./stripe";
 
 type Form = Record<string, string>;
 type Price = Pick<Stripe.Price, "id" | "lookup_key" | "currency" | "unit_amount" | "metadata">;

@@ -2,9 +2,9 @@ import { createHmac } from "node:crypto";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import Stripe from "stripe";
 import { createBilling, serveBilling } from "./billing";
-import { createLedger, type Ledger, newId } from "./ledger";
-import { serveRazorpay } from "./razorpay";
-import { serveStripe } from "./stripe";
+import { createLedger, type Ledger, newId, type Refund, type Sale } from "./ledger";
+import { razorpayRefundEvent, serveRazorpay } from "./razorpay";
+import { serveStripe, toStripeRefund } from "./stripe";
 
 export const WEBHOOK_SECRET = "fake-webhook-secret";
 
@@ -97,6 +97,18 @@ export async function startPaymentProviders() {
       const type: Stripe.Event.Type =
         claim === "paid" ? "checkout.session.completed" : "checkout.session.expired";
       return sendStripeEvent(url, type, { id, object: "checkout.session" }, secret);
+    },
+
+    /** Sends a signed event that describes `refund`, true or not. */
+    sendRefundWebhook(url: string, sale: Sale, refund: Refund) {
+      if (sale.id.startsWith("order_"))
+        return sendRazorpayEvent(url, razorpayRefundEvent(sale, refund));
+      const types = {
+        pending: "refund.created",
+        done: "refund.updated",
+        failed: "refund.failed",
+      } as const;
+      return sendStripeEvent(url, types[refund.state], toStripeRefund(sale, refund));
     },
 
     stop: () => Promise.all([stripe.close(), razorpay.close()]),

@@ -3,6 +3,22 @@ import { randomUUID } from "node:crypto";
 export const newId = (prefix: string) =>
   `${prefix}_${randomUUID().replaceAll("-", "").slice(0, 14)}`;
 
+export const refusal = (statusCode: number, message: string) =>
+  Object.assign(new Error(message), { statusCode });
+
+export interface Refund {
+  id: string;
+  key: string;
+  amount: number;
+  state: "pending" | "done" | "failed";
+}
+
+const sumOf = (refunds: Refund[]) => refunds.reduce((sum, { amount }) => sum + amount, 0);
+
+/** What can still be refunded. */
+export const unrefunded = ({ amount, refunds }: Sale) =>
+  amount - sumOf(refunds.filter(({ state }) => state !== "failed"));
+
 /** A Stripe Checkout Session or a Razorpay order. */
 export interface Sale {
   id: string;
@@ -14,7 +30,7 @@ export interface Sale {
   returnUrl?: string;
   onPaid?: () => void;
   state: "open" | "paid" | "expired";
-  refunds: { id: string; key: string; amount: number; state: "pending" | "done" | "failed" }[];
+  refunds: Refund[];
 }
 
 /** What both stand-ins know, and the faults that a test can give them. */
@@ -22,9 +38,11 @@ export function createLedger() {
   const ledger = {
     sales: [] as Sale[],
     isDown: false,
-    nextRefundState: "done" as Sale["refunds"][number]["state"],
+    nextRefundState: "done" as Refund["state"],
     /** The next refund is made, but its reply is a 500. */
     losesNextRefundReply: false,
+    /** Runs once, as the next request for a refund arrives. */
+    beforeNextRefund: undefined as (() => unknown) | undefined,
 
     saleOf(orderId: string) {
       const sale = ledger.sales.find((each) => each.orderId === orderId);
@@ -40,28 +58,36 @@ export function createLedger() {
       sale.onPaid?.();
     },
 
-    refund(sale: Sale, key: string) {
-      const refund = sale.refunds.find((each) => each.key === key) ?? {
-        id: newId("re"),
-        key,
-        amount: sale.amount,
-        state: ledger.nextRefundState,
-      };
-      if (!sale.refunds.includes(refund)) sale.refunds.push(refund);
-      const isLost = ledger.losesNextRefundReply;
-      Object.assign(ledger, { nextRefundState: "done", losesNextRefundReply: false });
-      if (isLost) throw new Error("The reply was lost.");
+    /** The seller refunds in the provider's dashboard: by default, all that is left. */
+    refundByHand(
+      sale: Sale,
+      { amount = unrefunded(sale), state = "done", key = "" }: Partial<Refund> = {},
+    ) {
+      if (sale.state !== "paid" || !(amount > 0) || amount > unrefunded(sale))
+        throw refusal(400, "That is more than is left to refund");
+      const refund: Refund = { id: newId("re"), key, amount, state };
+      sale.refunds.push(refund);
       return refund;
     },
 
-    findRefund: (id?: string) =>
-      ledger.sales.flatMap(({ refunds }) => refunds).find((refund) => refund.id === id),
+    async refund(sale: Sale, amount: number, key: string) {
+      const { beforeNextRefund, nextRefundState: state, losesNextRefundReply } = ledger;
+      Object.assign(ledger, {
+        beforeNextRefund: undefined,
+        nextRefundState: "done",
+        losesNextRefundReply: false,
+      });
+      await beforeNextRefund?.();
+      const refund =
+        sale.refunds.find((each) => each.key === key) ??
+        ledger.refundByHand(sale, { amount, state, key });
+      if (losesNextRefundReply) throw new Error("The reply was lost.");
+      return refund;
+    },
 
     /** What the merchant is left with. */
     moneyKept: ({ state, amount, refunds }: Sale) =>
-      state === "paid"
-        ? amount * (1 - refunds.filter((refund) => refund.state === "done").length)
-        : 0,
+      state === "paid" ? amount - sumOf(refunds.filter((refund) => refund.state === "done")) : 0,
   };
   return ledger;
 }

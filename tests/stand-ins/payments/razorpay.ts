@@ -1,15 +1,28 @@
 // The parts of Razorpay's API that the product uses.
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { type Ledger, newId, type Sale } from "./ledger";
+import { type Ledger, newId, type Refund, refusal, type Sale, unrefunded } from "./ledger";
 
 type Request = FastifyRequest<{ Params: { id: string }; Body: Record<string, string> }>;
 
-const refusal = (statusCode: number, message: string) =>
-  Object.assign(new Error(message), { statusCode });
-const toRefund = (refund?: Sale["refunds"][number]) => ({
-  id: refund?.id,
-  amount: refund?.amount,
-  status: refund?.state === "done" ? "processed" : refund?.state,
+const toRefund = ({ id, amount, state }: Refund) => ({
+  id,
+  amount,
+  status: state === "done" ? "processed" : state,
+});
+const toPayment = (sale: Sale) => ({
+  id: sale.id.replace("order_", "pay_"),
+  order_id: sale.id,
+  status: unrefunded(sale) > 0 ? "captured" : "refunded",
+  captured: true,
+  amount: sale.amount,
+  currency: sale.currency,
+});
+
+export const razorpayRefundEvent = (sale: Sale, refund: Refund) => ({
+  event: { pending: "refund.created", done: "refund.processed", failed: "refund.failed" }[
+    refund.state
+  ],
+  payload: { refund: { entity: toRefund(refund) }, payment: { entity: toPayment(sale) } },
 });
 
 export function serveRazorpay(app: FastifyInstance, ledger: Ledger) {
@@ -63,14 +76,9 @@ export function serveRazorpay(app: FastifyInstance, ledger: Ledger) {
     return { id: sale.id };
   });
   app.get("/v1/orders/:id/payments", async (request: Request) => {
-    const { id, state, amount, currency } = ownSale(request);
-    const declined = { id: "pay_declined", status: "failed", amount, currency };
-    return {
-      items:
-        state === "paid"
-          ? [declined, { id: id.replace("order_", "pay_"), status: "captured", amount, currency }]
-          : [declined],
-    };
+    const sale = ownSale(request);
+    const declined = { ...toPayment(sale), id: "pay_declined", status: "failed", captured: false };
+    return { items: sale.state === "paid" ? [declined, toPayment(sale)] : [declined] };
   });
   app.get("/v1/payments/:id", async (request: Request) => ({ amount: ownSale(request).amount }));
   app.get("/v1/payments/:id/refunds", async (request: Request) => ({
@@ -78,11 +86,11 @@ export function serveRazorpay(app: FastifyInstance, ledger: Ledger) {
   }));
   app.post("/v1/payments/:id/refund", async (request: Request) =>
     toRefund(
-      ledger.refund(
+      await ledger.refund(
         ownSale(request),
+        Number(request.body.amount),
         String(request.headers["x-refund-idempotency"] ?? newId("unkeyed")),
       ),
     ),
   );
-  app.get("/v1/refunds/:id", async ({ params }: Request) => toRefund(ledger.findRefund(params.id)));
 }

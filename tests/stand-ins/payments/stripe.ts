@@ -2,7 +2,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type Stripe from "stripe";
 import type { Billing } from "./billing";
-import { type Ledger, newId, type Sale } from "./ledger";
+import { type Ledger, newId, type Refund, refusal, type Sale } from "./ledger";
 
 export type Request = FastifyRequest<{
   Params: { id: string };
@@ -10,12 +10,15 @@ export type Request = FastifyRequest<{
   Body: Record<string, string>;
 }>;
 
-export const refusal = (statusCode: number, message: string) =>
-  Object.assign(new Error(message), { statusCode });
 const STATUSES = { done: "succeeded", pending: "pending", failed: "failed" };
 const intentOf = (sale: Sale) => sale.id.replace("cs_", "pi_");
-const toRefund = ({ id, state }: Sale["refunds"][number], amount = 0): Partial<Stripe.Refund> => ({
+export const toStripeRefund = (
+  sale: Sale,
+  { id, amount, state }: Refund,
+): Partial<Stripe.Refund> => ({
   id,
+  object: "refund",
+  payment_intent: intentOf(sale),
   amount,
   status: STATUSES[state],
 });
@@ -89,20 +92,18 @@ export function serveStripe(app: FastifyInstance, ledger: Ledger, billing: Billi
     amount: ownSale(request).amount,
   }));
   app.get("/v1/refunds", async (request: Request) => {
-    const { refunds, amount } = ownSale(request, request.query.payment_intent);
-    return { object: "list", data: refunds.map((refund) => toRefund(refund, amount)) };
+    const sale = ownSale(request, request.query.payment_intent);
+    const newestFirst = sale.refunds.map((refund) => toStripeRefund(sale, refund)).reverse();
+    return { object: "list", data: newestFirst.slice(0, Number(request.query.limit ?? 10)) };
   });
-  app.post("/v1/refunds", async (request: Request) =>
-    toRefund(
-      ledger.refund(
-        ownSale(request, request.body.payment_intent),
-        String(request.headers["idempotency-key"]),
-      ),
-    ),
-  );
-  app.get("/v1/refunds/:id", async ({ params }: Request) =>
-    toRefund(ledger.findRefund(params.id) ?? { id: "", key: "", state: "failed" }),
-  );
+  app.post("/v1/refunds", async (request: Request) => {
+    const { body, headers } = request;
+    const sale = ownSale(request, body.payment_intent);
+    return toStripeRefund(
+      sale,
+      await ledger.refund(sale, Number(body.amount), String(headers["idempotency-key"])),
+    );
+  });
 
   app.get("/v1/balance", async (request: Request) => {
     const own = <Row extends { merchant: string }>(rows: Row[]) =>

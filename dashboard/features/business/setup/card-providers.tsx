@@ -114,7 +114,8 @@ const WebhookSecret = ({ url, events }: { url: string; events: string }) => (
     {...SECRET}
     hint={
       <span className="wrap-anywhere">
-        Send {events} to {url}. Without a webhook, payments are found within two minutes.
+        Send {events} to {url}. Without a webhook, payments are found within two minutes, but a
+        refund made outside this app is not.
       </span>
     }
   />
@@ -156,7 +157,10 @@ export function StripePanel({ connection }: { connection: ProviderConnection }) 
           }
         >
           <TextField label="Secret key" name="secretKey" placeholder="sk_…" {...SECRET} />
-          <WebhookSecret url={connection.webhookUrl} events="the checkout.session events" />
+          <WebhookSecret
+            url={connection.webhookUrl}
+            events="the checkout.session and refund events"
+          />
         </SetupForm>
       </CardProvider>
       <Failure title="Failed to complete Stripe onboarding" error={error} />
@@ -187,7 +191,7 @@ export function RazorpayPanel({ connection }: { connection: ProviderConnection }
       >
         <TextField label="Key id" name="keyId" placeholder="rzp_…" autoComplete="off" />
         <TextField label="Key secret" name="keySecret" {...SECRET} />
-        <WebhookSecret url={connection.webhookUrl} events="order.paid" />
+        <WebhookSecret url={connection.webhookUrl} events="order.paid and the refund events" />
       </SetupForm>
     </CardProvider>
   );

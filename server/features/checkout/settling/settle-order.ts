@@ -10,7 +10,7 @@ import { type OrderRow, orders } from "../tables";
 import { endUnpaid, providerNeeded, receivePayment } from "../transitions";
 import { outlastOutage } from "./chain-outage";
 import { checkChain } from "./crypto";
-import { sendRefund } from "./send-refund";
+import { settleRefund } from "./settle-refund";
 
 const MINUTE_MS = 60_000;
 /** Razorpay can authorise a payment three days late, and a wallet can send at any time. */
@@ -84,7 +84,7 @@ export async function settleOrder(platform: Platform, orderId: string) {
     );
     await platform.transact((tx) => applyNews(tx, order, askedAt, news));
   }
-  await sendRefund(platform, orderId);
+  await settleRefund(platform, orderId);
 }
 
 /** A failure is not retried by the queue: the order's `nextCheckAt` brings it round again. */
@@ -117,12 +117,16 @@ export const settlingListeners = [
   listenTo(paymentStirred, {
     name: "checkout.follow-webhook",
     lane: "outside",
-    async run(platform, { reference }) {
+    async run(platform, subject) {
       // Sellers use their accounts for other sales too, and those match no order.
       const found = await platform.db
         .select({ id: orders.id })
         .from(orders)
-        .where(eq(orders.reference, reference));
+        .where(
+          "reference" in subject
+            ? eq(orders.reference, subject.reference)
+            : eq(orders.paymentId, subject.paymentId),
+        );
       for (const { id } of found) await settleOrder(platform, id);
     },
   }),

@@ -119,7 +119,7 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
     ledger.pay(order.orderId);
     await visitPage(order);
     const sale = ledger.saleOf(order.orderId);
-    ledger.refund(sale, "from the dashboard");
+    ledger.refundByHand(sale);
 
     await owner.call(orders.refundOrderContract, order);
     expect([(await read(order)).status, ledger.moneyKept(sale)]).toEqual(["refunded", 0]);
@@ -154,6 +154,7 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
           "return",
           "abandon",
           "refund",
+          "refundAtProvider",
           "wait",
         ),
         fc.nat(5),
@@ -182,6 +183,11 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
               abandon: () =>
                 server.client().call(checkoutContracts.abandonOrderContract, tokenOf(order)),
               refund: () => owner.call(orders.refundOrderContract, order),
+              async refundAtProvider() {
+                const sale = ledger.saleOf(order.orderId);
+                if (ledger.moneyKept(sale) > 0)
+                  await providers.sendRefundWebhook(webhookUrl, sale, ledger.refundByHand(sale));
+              },
               wait: () => minutesPass(server, 16),
             };
             // Nothing waits for the work that a step sets off, so that work races the next step.
@@ -259,6 +265,18 @@ describe("a paid booking", () => {
     expect(await told()).toEqual(["A buyer couldn't start paying"]);
   });
 
+  test("a refund in the provider's dashboard cancels it and frees its slot", async () => {
+    const { pay, diary, read, bookingOf, webhookUrl } = await pricedDiary();
+    const order = await pay("09:00");
+    const sale = ledger.saleOf(order.orderId);
+    await providers.sendRefundWebhook(webhookUrl, sale, ledger.refundByHand(sale));
+    expect([(await read(order)).status, (await bookingOf(order)).status]).toEqual([
+      "refunded",
+      "cancelled",
+    ]);
+    expect([await diary.times(), sale.refunds.length]).toEqual([["09:00", "10:00", "11:00"], 1]);
+  });
+
   test("its receipt shows the time that it was last moved to", async () => {
     const { pay, diary, visitor, read } = await pricedDiary();
     const order = await pay("09:00");
@@ -311,8 +329,11 @@ describe("connecting", () => {
     expect(ledger.saleOf(order.orderId).merchant).toMatch(/^acct_/);
     await dashboard.call(payments.enableStripeContract, { disconnected: true });
     ledger.pay(order.orderId);
-    await providers.sendWebhook(`${server.url}/api/webhooks/stripe/connect`, order.orderId, "paid");
+    const [url, sale] = [`${server.url}/api/webhooks/stripe/connect`, ledger.saleOf(order.orderId)];
+    await providers.sendWebhook(url, order.orderId, "paid");
     expect((await read(order)).status).toBe("paid");
+    await providers.sendRefundWebhook(url, sale, ledger.refundByHand(sale));
+    expect((await read(order)).status).toBe("refunded");
   });
 
   test("own keys are checked and never shown again, and a balance is paid out once", async () => {

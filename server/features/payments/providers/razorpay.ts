@@ -5,7 +5,6 @@ import type { Config } from "@/server/platform/config/config";
 import { isSameSecret } from "@/server/platform/secrets";
 import {
   badSignature,
-  findFullRefund,
   type PaymentProvider,
   providerFailed,
   providerRefused,
@@ -16,7 +15,13 @@ import { paymentSettings } from "../settings";
 const failureSchema = z.object({ error: z.object({ description: z.string() }) });
 const paymentsSchema = z.object({
   items: z.array(
-    z.object({ id: z.string(), status: z.string(), amount: z.number(), currency: z.string() }),
+    z.object({
+      id: z.string(),
+      status: z.string(),
+      captured: z.boolean().nullish(),
+      amount: z.number(),
+      currency: z.string(),
+    }),
   ),
 });
 const refundSchema = z
@@ -93,7 +98,10 @@ export function razorpayProvider(config: Config, keys: Keys): PaymentProvider {
 
     async check(reference) {
       const { items } = await ask(`orders/${reference}/payments`, paymentsSchema);
-      const captured = items.find(({ status }) => status === "captured");
+      // One that was refunded before we asked was still paid, unless it was never captured.
+      const captured =
+        items.find(({ status }) => status === "captured") ??
+        items.find((payment) => payment.status === "refunded" && payment.captured);
       if (captured)
         return {
           state: "paid",
@@ -112,19 +120,24 @@ export function razorpayProvider(config: Config, keys: Keys): PaymentProvider {
     // A Razorpay order cannot be closed. Money that comes late is refunded.
     stop: async () => {},
 
-    async refund(paymentId, key) {
-      const { items } = await ask(
-        `payments/${paymentId}/refunds?count=100`,
-        z.object({ items: z.array(refundSchema) }),
-      );
-      const { amount } = await ask(`payments/${paymentId}`, z.object({ amount: z.number() }));
-      return (
-        findFullRefund(items, amount) ??
-        ask(`payments/${paymentId}/refund`, refundSchema, {}, { "X-Refund-Idempotency": key })
-      );
-    },
+    amountPaid: async (paymentId) =>
+      (await ask(`payments/${paymentId}`, z.object({ amount: z.number() }))).amount,
 
-    checkRefund: (refundId) => ask(`refunds/${refundId}`, refundSchema, undefined),
+    refund: (paymentId, amount, key) =>
+      ask(
+        `payments/${paymentId}/refund`,
+        refundSchema,
+        { amount },
+        { "X-Refund-Idempotency": key },
+      ),
+
+    listRefunds: async (paymentId) =>
+      (
+        await ask(
+          `payments/${paymentId}/refunds?count=100`,
+          z.object({ items: z.array(refundSchema) }),
+        )
+      ).items,
   };
 }
 
@@ -138,7 +151,7 @@ const eventSchema = z.object({
     .optional(),
 });
 
-/** The Razorpay order that a signed event is about, or the account that withdrew our access. */
+/** The Razorpay order that a signed event is about (a refund's names it too), or the account that withdrew our access. */
 export function readRazorpayWebhook(body: Buffer, signature: string, secrets: string[]) {
   const isSigned = secrets.some((secret) =>
     isSameSecret(signature, createHmac("sha256", secret).update(body).digest("hex")),

@@ -2,7 +2,6 @@ import type Stripe from "stripe";
 import type { Config } from "@/server/platform/config/config";
 import {
   badSignature,
-  findFullRefund,
   type PaymentProvider,
   providerFailed,
   providerRefused,
@@ -119,20 +118,22 @@ export function stripeProvider({ v1 }: Stripe): PaymentProvider {
         });
     },
 
-    async refund(paymentId, key) {
-      const { data } = await v1.refunds.list({ payment_intent: paymentId }).catch(explainStripe);
-      const { amount } = await v1.paymentIntents.retrieve(paymentId).catch(explainStripe);
-      const earlier = findFullRefund(data.map(toRefundState), amount);
-      if (earlier) return earlier;
-      return toRefundState(
-        await v1.refunds
-          .create({ payment_intent: paymentId }, { idempotencyKey: key })
-          .catch(explainStripe),
-      );
-    },
+    amountPaid: async (paymentId) =>
+      (await v1.paymentIntents.retrieve(paymentId).catch(explainStripe)).amount,
 
-    checkRefund: async (refundId) =>
-      toRefundState(await v1.refunds.retrieve(refundId).catch(explainStripe)),
+    refund: async (paymentId, amount, key) =>
+      toRefundState(
+        await v1.refunds
+          .create({ payment_intent: paymentId, amount }, { idempotencyKey: key })
+          .catch(explainStripe),
+      ),
+
+    async listRefunds(paymentId) {
+      const { data } = await v1.refunds
+        .list({ payment_intent: paymentId, limit: 100 })
+        .catch(explainStripe);
+      return data.map(toRefundState);
+    },
   };
 }
 
@@ -147,10 +148,23 @@ export async function verifyStripeEvent(body: Buffer, signature: string, secrets
   throw badSignature();
 }
 
-/** The Checkout Session that a signed event is about, if any. */
+/** The Checkout Session or the payment that a signed event is about, if any. */
 export async function readStripeWebhook(body: Buffer, signature: string, secrets: string[]) {
-  const { object } = (await verifyStripeEvent(body, signature, secrets)).data;
-  return {
-    reference: "object" in object && object.object === "checkout.session" ? object.id : undefined,
-  };
+  const event = await verifyStripeEvent(body, signature, secrets);
+  switch (event.type) {
+    case "refund.created":
+    case "refund.updated":
+    case "refund.failed":
+    // An endpoint whose API version is older than 2024-10-28 gets only these two.
+    case "charge.refunded":
+    case "charge.refund.updated": {
+      const intent = event.data.object.payment_intent;
+      return intent ? { paymentId: typeof intent === "string" ? intent : intent.id } : undefined;
+    }
+    default: {
+      const { object } = event.data;
+      const isSession = "object" in object && object.object === "checkout.session";
+      return isSession ? { reference: object.id } : undefined;
+    }
+  }
 }
