@@ -29,7 +29,8 @@ export interface Sale {
   currency: string;
   returnUrl?: string;
   onPaid?: () => void;
-  state: "open" | "paid" | "expired";
+  /** `debiting`: the buyer has finished Stripe's checkout, and their bank has yet to pay. */
+  state: "open" | "debiting" | "paid" | "expired";
   refunds: Refund[];
 }
 
@@ -53,7 +54,7 @@ export function createLedger() {
     /** The buyer pays, if they still can. No webhook is sent until the test sends one. */
     pay(orderId: string) {
       const sale = ledger.saleOf(orderId);
-      if (sale.state !== "open") return;
+      if (sale.state !== "open" && sale.state !== "debiting") return;
       sale.state = "paid";
       sale.onPaid?.();
     },

@@ -47,7 +47,7 @@ export function serveStripe(app: FastifyInstance, ledger: Ledger, billing: Billi
     id: sale.id,
     object: "checkout.session",
     url: `${app.listeningOrigin}/hosted/${sale.id}`,
-    status: sale.state === "paid" ? "complete" : sale.state,
+    status: sale.state === "paid" || sale.state === "debiting" ? "complete" : sale.state,
     payment_status: sale.state === "paid" ? "paid" : "unpaid",
     payment_intent:
       sale.state === "paid"

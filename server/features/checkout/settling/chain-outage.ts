@@ -1,23 +1,10 @@
-import { and, eq } from "drizzle-orm";
 import type { Tx } from "@/server/platform/platform";
 import { lockOrder } from "../find-order";
-import { type OrderRow, usedTransfers } from "../tables";
 import { endUnpaid, tellOfTrouble } from "../transitions";
+import { wasTransferSeen } from "./crypto";
 
 /** Long enough that a short outage does not undo a sale that was paid in time. */
 const GRACE_HOURS = 2;
-
-const wasTransferSeen = async (tx: Tx, { id, transfer, txHash }: OrderRow) =>
-  !!transfer &&
-  !!txHash &&
-  (await tx.$count(
-    usedTransfers,
-    and(
-      eq(usedTransfers.chainId, transfer.chainId),
-      eq(usedTransfers.txHash, txHash),
-      eq(usedTransfers.orderId, id),
-    ),
-  )) > 0;
 
 /**
  * Bounds the hold of an order whose chain cannot be read. Its `nextCheckAt` is left alone, so it is

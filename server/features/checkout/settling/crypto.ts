@@ -9,7 +9,7 @@ import {
 } from "@/server/features/payments/providers/chain";
 import { readTerms } from "@/server/features/payments/terms";
 import type { Db } from "@/server/platform/database/database";
-import type { Platform } from "@/server/platform/platform";
+import type { Platform, Tx } from "@/server/platform/platform";
 import type { prepareTransferContract } from "@/shared/contracts/checkout";
 import { AppError, invalidInput } from "@/shared/errors";
 import { type Hex, payerStatement, toTokenUnits } from "@/shared/money/stablecoins";
@@ -30,6 +30,18 @@ async function claimTransfer(db: Db, order: OrderRow, { chainId }: ExpectedTrans
     .where(and(eq(usedTransfers.chainId, chainId), eq(usedTransfers.txHash, txHash)));
   return used?.orderId === order.id;
 }
+
+export const wasTransferSeen = async (tx: Tx, { id, transfer, txHash }: OrderRow) =>
+  !!transfer &&
+  !!txHash &&
+  (await tx.$count(
+    usedTransfers,
+    and(
+      eq(usedTransfers.chainId, transfer.chainId),
+      eq(usedTransfers.txHash, txHash),
+      eq(usedTransfers.orderId, id),
+    ),
+  )) > 0;
 
 export async function prepareTransfer(
   platform: Platform,
@@ -106,7 +118,13 @@ export async function submitTransfer(
   if (found.state !== "unknown" && !(await claimTransfer(platform.db, order, transfer, hash))) {
     throw refuse("transfer_used", "That transaction has already paid for another order.");
   }
-  await platform.transact((tx) => updateOrder(tx, order, { txHash: hash, nextCheckAt: tx.now }));
+  await platform.transact(async (tx) => {
+    const current = await lockOrder(tx, order.id);
+    if (current.paymentId) return;
+    // Its hash may be the only way to find a transfer again.
+    if (found.state === "unknown" && (await wasTransferSeen(tx, current))) return;
+    await updateOrder(tx, current, { txHash: hash, nextCheckAt: tx.now });
+  });
 }
 
 /** The wallet's other orders that a transfer of the same token could have been meant for. */

@@ -33,12 +33,10 @@ async function askProvider(platform: Platform, order: OrderRow): Promise<Payment
 
 function nextCheck(order: OrderRow, news: PaymentState, now: Date) {
   if (order.status === "pending") return new Date(now.getTime() + MINUTE_MS);
-  const mayStillBePaid =
-    news.state === "processing" || (news.state === "open" && !!(order.reference ?? order.transfer));
+  const mayStillBePaid = news.state === "open" && !!(order.reference ?? order.transfer);
   const isRecent = now.getTime() - order.createdAt.getTime() < WATCH_FOR_LATE_MONEY_MS;
-  // After a long outage, a transfer may first be seen when its order is already old.
-  const isAwaitingFinality = !!order.transfer && news.state === "processing";
-  return (mayStillBePaid && isRecent) || isAwaitingFinality
+  // Money on its way is followed however old its order is: a bank debit can take weeks.
+  return (mayStillBePaid && isRecent) || news.state === "processing"
     ? new Date(now.getTime() + 60 * MINUTE_MS)
     : null;
 }

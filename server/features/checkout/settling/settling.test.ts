@@ -15,6 +15,8 @@ import { startChain } from "@/tests/stand-ins/payments/chain";
 import { FRIDAY, openDiary } from "@/tests/support/diary";
 import { enableMethod, minutesPass, openShop, tokenOf } from "@/tests/support/shop";
 import { useTestServer } from "@/tests/support/test-server";
+import { findOrder } from "../find-order";
+import { submitTransfer } from "./crypto";
 import { settleOrder } from "./settle-order";
 
 const [providers, chain] = [await startPaymentProviders(), await startChain()];
@@ -212,6 +214,27 @@ describe.each(["stripe", "razorpay"] as const)("%s", (method) => {
       );
     },
   );
+});
+
+test("a bank debit that clears a week after its event was cancelled is sent back", async () => {
+  const { add, buy, owner, read } = await openShop(server, "stripe");
+  server.nowIs("2027-03-01T09:00:00Z");
+  const slots = [{ date: FRIDAY, start: "10:00", end: "11:00" }];
+  const { productId, options } = await add(
+    { slots, timeZone: "UTC", eventType: "online", address: "https://meet.example/x" },
+    "Event",
+  );
+  const order = await buy(productId);
+  const sale = ledger.saleOf(order.orderId);
+  sale.state = "debiting";
+  const optionId = options[0]?.optionId ?? "";
+  await owner.call(orders.cancelEventContract, { productId, optionId });
+  expect((await read(order)).status).toBe("cancelled");
+
+  await minutesPass(server, 7 * 24 * 60);
+  ledger.pay(order.orderId);
+  await minutesPass(server, 61);
+  expect([(await read(order)).status, ledger.moneyKept(sale)]).toEqual(["refunded", 0]);
 });
 
 describe("a paid booking", () => {
@@ -564,6 +587,30 @@ describe("stablecoins on BSC, which has 18 decimals", () => {
     chain.rpc.isDown = false;
     await minutesPass(server, 6);
     expect((await read(order)).status).toBe("paid");
+  });
+
+  test("a hash that the chain doesn't know never replaces a transfer that was seen", async () => {
+    const { prepare, read } = await cryptoShop();
+    const order = await prepare();
+    await order.submit(await chain.send(buyer, "USDT", seller, AMOUNT + 1n));
+    await order.submit(`0x${"1".repeat(64)}`);
+    await chain.finalize();
+    await minutesPass(server, 31);
+    expect((await read(order)).status).toBe("paid");
+  });
+
+  test("a report that the sweep overtakes leaves the paid order alone", async () => {
+    const { prepare } = await cryptoShop();
+    const { orderId } = await prepare();
+    const stored = () => findOrder(server.platform().db, orderId);
+    const whenReported = await stored();
+    const txHash = await chain.send(buyer, "USDT", seller, AMOUNT);
+    await chain.finalize();
+    await minutesPass(server, 2);
+    if (whenReported) await submitTransfer(server.platform(), whenReported, { txHash, chainId });
+    await minutesPass(server, 6);
+    // An order that is still watched keeps its agent from being deleted.
+    expect(await stored()).toMatchObject({ status: "paid", nextCheckAt: null });
   });
 
   test("set-up refuses a mistyped wallet, a chain with no RPC server, and a server for another chain", async () => {
