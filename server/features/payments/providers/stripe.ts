@@ -150,21 +150,14 @@ export async function verifyStripeEvent(body: Buffer, signature: string, secrets
 
 /** The Checkout Session or the payment that a signed event is about, if any. */
 export async function readStripeWebhook(body: Buffer, signature: string, secrets: string[]) {
-  const event = await verifyStripeEvent(body, signature, secrets);
-  switch (event.type) {
-    case "refund.created":
-    case "refund.updated":
-    case "refund.failed":
-    // An endpoint whose API version is older than 2024-10-28 gets only these two.
-    case "charge.refunded":
-    case "charge.refund.updated": {
-      const intent = event.data.object.payment_intent;
-      return intent ? { paymentId: typeof intent === "string" ? intent : intent.id } : undefined;
-    }
-    default: {
-      const { object } = event.data;
-      const isSession = "object" in object && object.object === "checkout.session";
-      return isSession ? { reference: object.id } : undefined;
-    }
-  }
+  const { type, data } = await verifyStripeEvent(body, signature, secrets);
+  const { object } = data;
+  if (!("object" in object)) return undefined;
+  if (object.object === "checkout.session") return { reference: object.id };
+
+  // Before API version 2024-10-28, a new refund is announced only by its charge.
+  const isRefund =
+    object.object === "refund" || (object.object === "charge" && type === "charge.refunded");
+  const intent = isRefund ? object.payment_intent : null;
+  return intent ? { paymentId: typeof intent === "string" ? intent : intent.id } : undefined;
 }
