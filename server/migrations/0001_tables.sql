@@ -926,6 +926,7 @@ CREATE INDEX "orders_lead_id_index" ON "orders" USING btree ("lead_id");--> stat
 CREATE INDEX "orders_visitor_id_index" ON "orders" USING btree ("visitor_id");--> statement-breakpoint
 CREATE INDEX "orders_option_id_index" ON "orders" USING btree ("option_id");--> statement-breakpoint
 CREATE INDEX "orders_reference_index" ON "orders" USING btree ("reference");--> statement-breakpoint
+CREATE INDEX "orders_payment_id_index" ON "orders" USING btree ("payment_id");--> statement-breakpoint
 CREATE INDEX "orders_to_check" ON "orders" USING btree ("next_check_at") WHERE "orders"."next_check_at" is not null;--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_last_message_at_id_index" ON "conversations" USING btree ("agent_id","last_message_at","id");--> statement-breakpoint
 CREATE INDEX "conversations_agent_id_status_last_message_at_id_index" ON "conversations" USING btree ("agent_id","status","last_message_at","id");--> statement-breakpoint

@@ -103,6 +103,7 @@ export const orders = pgTable(
     index().on(table.visitorId),
     index().on(table.optionId),
     index().on(table.reference),
+    index().on(table.paymentId),
     index("orders_to_check")
       .on(table.nextCheckAt)
       .where(sql`${table.nextCheckAt} is not null`),
