@@ -200,17 +200,17 @@ test("an answer taught from someone's question outlives them, without their deta
 
 test("erasing someone whose name is also a word leaves that word in a taught answer", async () => {
   const { owner, agentId } = await server.business();
-  const question = "Can I bring a dog?";
+  const question = "May I bring a dog on 5 May?";
   const chat = await openChat(server, agentId);
   await chat.ask(question);
   await chat.leave({ name: "May Long", email: "may@example.com" });
-  const answer = "Hello May. You may, as long as it is on a lead.";
+  const answer = "Hello May. You may, as long as it is on a lead. We open in May.";
   await owner.call(teachContract, { agentId, question, answer });
 
   const [{ leadId }] = await owner.all(listLeadsContract, { agentId });
   await owner.call(erasePersonContract, { leadId });
   expect(await owner.all(listTaughtContract, { agentId })).toMatchObject([
-    { answer: "Hello. You may, as long as it is on a lead." },
+    { question, answer: "Hello. You may, as long as it is on a lead. We open in May." },
   ]);
 });
 
