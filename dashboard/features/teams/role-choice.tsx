@@ -6,6 +6,7 @@ import { Select } from "@/components/ui/select";
 import { toastFailure } from "@/components/ui/toasts";
 import { profileContract, type Role, roleSchema } from "@/shared/contracts/accounts";
 import { changeRoleContract, type Teammate, teamMembersContract } from "@/shared/contracts/teams";
+import { AfterAnAdmin } from "./after-an-admin";
 import { ROLES, rolesGivenBy } from "./roles";
 
 /** What choosing the old role again would not undo. Such a change is confirmed first. */
@@ -14,7 +15,7 @@ const warningFor = (role: Role, isYou: boolean) =>
     isYou && "Only someone else can give you your role back.",
     role === "owner" && "An owner controls billing and payouts, and can remove you.",
     role === "member" &&
-      "A member handles chats, leads, meetings and orders, but can't set up agents or manage the team. The private calendar feed gets a new address, so calendars that use it must subscribe again.",
+      "A member handles chats, leads, meetings and orders, but can't set up agents or manage the team.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -53,7 +54,9 @@ export function RoleChoice({ email, role }: Teammate) {
           isBusy={change.isPending}
           onConfirm={() => change.mutate({ email, role: proposed })}
           onClose={() => setProposed(undefined)}
-        />
+        >
+          {proposed === "member" && <AfterAnAdmin who={isYou ? "you" : "they"} />}
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -14,6 +14,7 @@ import {
   renameTeamContract,
   teamMembersContract,
 } from "@/shared/contracts/teams";
+import { AfterAnAdmin } from "./after-an-admin";
 
 interface Props {
   onClose: () => void;
@@ -49,9 +50,6 @@ export function RenameDialog({ onClose }: Props) {
   );
 }
 
-const AFTER_AN_ADMIN =
-  " The private calendar feed gets a new address, and webhooks that they set up are paused. Calendars that they connected go on receiving your bookings, so check those.";
-
 export function RemoveDialog({ email, role, onClose }: Props & { email: string; role: Role }) {
   const remove = useAction(removeMemberContract, {
     refreshes: [teamMembersContract],
@@ -60,13 +58,15 @@ export function RemoveDialog({ email, role, onClose }: Props & { email: string; 
   return (
     <ConfirmDialog
       title={`Remove ${email}?`}
-      description={`Their browsers and API keys lose this team at once, and their chats become unassigned. What they wrote stays.${role === "member" ? "" : AFTER_AN_ADMIN}`}
+      description="Their browsers and API keys lose this team at once, and their chats become unassigned. What they wrote stays."
       confirmLabel="Remove"
       isBusy={remove.isPending}
       failure={{ title: "Failed to remove team member", error: remove.error }}
       onConfirm={() => remove.mutate({ email })}
       onClose={onClose}
-    />
+    >
+      {role !== "member" && <AfterAnAdmin who="they" />}
+    </ConfirmDialog>
   );
 }
 
@@ -86,6 +86,8 @@ export function LeaveDialog({ onClose }: Props) {
       failure={{ title: "Failed to leave the team", error: leave.error }}
       onConfirm={() => leave.mutate({ teamId })}
       onClose={onClose}
-    />
+    >
+      {role !== "member" && <AfterAnAdmin who="you" />}
+    </ConfirmDialog>
   );
 }
