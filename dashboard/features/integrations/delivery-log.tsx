@@ -26,7 +26,7 @@ const describe = ({ outcome, attempts, nextAttemptAt }: WebhookDelivery) =>
     .filter(Boolean)
     .join(" · ");
 
-export function DeliveryLog({ webhookId }: { webhookId: string }) {
+export function DeliveryLog({ webhookId, canResend }: { webhookId: string; canResend: boolean }) {
   const deliveries = useList(
     listDeliveriesContract,
     { webhookId, limit: 5 },
@@ -54,11 +54,13 @@ export function DeliveryLog({ webhookId }: { webhookId: string }) {
                   {STATUSES[delivery.status].label}
                 </Badge>
                 <Age instant={delivery.createdDate} />
-                <IconButton
-                  icon={RotateCw}
-                  label="Send again"
-                  onClick={() => redeliver.mutate({ deliveryId: delivery.deliveryId })}
-                />
+                {canResend && (
+                  <IconButton
+                    icon={RotateCw}
+                    label="Send again"
+                    onClick={() => redeliver.mutate({ deliveryId: delivery.deliveryId })}
+                  />
+                )}
               </li>
             ))}
           </ul>

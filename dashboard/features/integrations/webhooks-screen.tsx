@@ -20,13 +20,13 @@ import { WebhookForm } from "./webhook-form";
 const refreshes = [listWebhooksContract];
 
 export default function WebhooksScreen() {
-  const webhooks = useCall(listWebhooksContract, {});
+  const webhooks = useCall(listWebhooksContract, {}, ({ name }) => name === "teamChanged");
   const [isAdding, setIsAdding] = useState(false);
   return (
     <Page
       isNarrow
       title="Webhooks"
-      hint="Tell your other tools about leads, bookings, orders and requests for a person."
+      hint="Tell your other tools about leads, bookings and orders."
       actions={
         <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
           Add a webhook
@@ -94,7 +94,7 @@ function WebhookPanel({ webhook }: { webhook: Webhook }) {
         </div>
         <Failure error={update.error ?? test.error} />
       </div>
-      <DeliveryLog webhookId={webhookId} />
+      <DeliveryLog webhookId={webhookId} canResend={isEnabled} />
       {open === "edit" && <WebhookForm webhook={webhook} onClose={close} />}
       {open === "delete" && (
         <ConfirmDialog
