@@ -8,6 +8,7 @@ import { switchTeamContract } from "@/shared/contracts/teams";
 import { showUpgradePopup } from "../features/billing/upgrade";
 
 const WELCOME_FLAG = "justSignedIn";
+const LOST_TEAM = "removedFrom";
 
 /** Tabs share one cookie, so a sign-in, sign-out or change of team in one reloads the others. */
 const otherTabs = new BroadcastChannel("admin-session");
@@ -19,6 +20,7 @@ otherTabs.addEventListener("message", ({ data }) =>
 export const anonymousClient = createClient({ baseUrl: "" });
 
 let current: Session | undefined;
+let lostTeam: string | undefined;
 
 export async function restoreSession(): Promise<Session | null> {
   const restored = await anonymousClient.call(restoreSessionContract, {});
@@ -81,8 +83,18 @@ export function takeWelcome() {
 export function leaveSession() {
   forgetActiveAgent();
   sessionStorage.clear();
+  if (lostTeam) sessionStorage.setItem(LOST_TEAM, lostTeam);
   location.replace("/admin");
 }
+
+/** Remembered, since calls that were under way are refused next, and leave the session again. */
+export function leaveAfterRemoval(teamName: string) {
+  lostTeam = teamName;
+  leaveSession();
+}
+
+export const readLostTeam = () => sessionStorage.getItem(LOST_TEAM);
+export const forgetLostTeam = () => sessionStorage.removeItem(LOST_TEAM);
 
 export async function signOut(client: Client) {
   await client.call(signOutContract, {});

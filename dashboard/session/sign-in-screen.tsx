@@ -1,13 +1,13 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { CenteredCard } from "@/components/ui/centered-card";
 import { TextField } from "@/components/ui/field";
-import { Failure } from "@/components/ui/states";
+import { Callout, Failure } from "@/components/ui/states";
 import { useSubmission } from "@/components/ui/use-submission";
 import { CLAIM_AGENT_PATH, CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
 import { requestSignInLinkContract } from "@/shared/contracts/accounts";
 import { SIGN_UP_PATH, wantedPath } from "./after-sign-up";
-import { anonymousClient } from "./browser-session";
+import { anonymousClient, forgetLostTeam, readLostTeam } from "./browser-session";
 import { LinkSent, type SentLink } from "./link-sent";
 import { ProviderButtons } from "./provider-buttons";
 
@@ -23,6 +23,8 @@ const TITLES: Record<string, string> = {
 
 export default function SignInScreen() {
   const [sent, setSent] = useState<SentLink>();
+  const [lostTeam] = useState(readLostTeam);
+  useEffect(forgetLostTeam, []);
   const { onSubmit, isBusy, error } = useSubmission(async (field) => {
     const email = field("email");
     const { delivery } = await anonymousClient.call(requestSignInLinkContract, {
@@ -45,6 +47,12 @@ export default function SignInScreen() {
       title={TITLES[location.pathname] ?? "Sign in"}
       hint="We'll send you a link. There is no password."
     >
+      {lostTeam && (
+        <Callout tone="warning">
+          You were removed from {lostTeam}, which signed you out. You still have your account, and
+          can sign in again.
+        </Callout>
+      )}
       <form noValidate onSubmit={onSubmit} className="flex flex-col gap-4">
         <TextField
           label="Email"

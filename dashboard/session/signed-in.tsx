@@ -5,7 +5,7 @@ import { SessionProvider } from "@/components/session/session-provider";
 import { ErrorState, Spinner } from "@/components/ui/states";
 import { toast } from "@/components/ui/toasts";
 import { connectLive, type LiveListeners } from "@/shared/client/live";
-import { leaveSession, restoreSession, takeWelcome } from "./browser-session";
+import { leaveAfterRemoval, leaveSession, restoreSession, takeWelcome } from "./browser-session";
 
 const SignInScreen = lazy(() => import("./sign-in-screen"));
 
@@ -38,7 +38,11 @@ export function SignedIn() {
 function InSession({ session }: { session: Session }) {
   const listen = useCallback(
     (listeners: LiveListeners) =>
-      connectLive(session.client, { ...listeners, onSignedOut: leaveSession }),
+      connectLive(session.client, {
+        ...listeners,
+        onSignedOut: (reason) =>
+          reason === "removed" ? leaveAfterRemoval(session.profile.teamName) : leaveSession(),
+      }),
     [session],
   );
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { io } from "socket.io-client";
-import type { LiveEvent } from "@/shared/contracts/live";
+import type { LiveEvent, SignOutReason } from "@/shared/contracts/live";
 import type { Client } from "./client";
 
 const RETRY_DELAY_MS = 2000;
@@ -19,7 +19,7 @@ export interface LiveListeners {
   onEvent: (event: LiveEvent) => void;
   /** Refetch on `connected`: events sent while away are not replayed. */
   onState: (state: LiveState) => void;
-  onSignedOut?: () => void;
+  onSignedOut?: (reason: SignOutReason) => void;
   onPing?: () => void;
 }
 
@@ -72,9 +72,9 @@ export function connectLive(
     onState({ status: "idle" });
   }
 
-  function signOut() {
+  function signOut(reason?: SignOutReason) {
     close();
-    onSignedOut?.();
+    onSignedOut?.(reason);
   }
 
   /** Tries again now, unless connected or the last attempt has only just begun. */
@@ -98,8 +98,9 @@ export function connectLive(
     retryLater("Connection error occurred");
   });
   socket.onAny((name: string, payload: unknown) => {
-    if (name === "signedOut") signOut();
-    else onEvent({ name, payload } as LiveEvent);
+    const event = { name, payload } as LiveEvent;
+    if (event.name === "signedOut") signOut(event.payload.reason);
+    else onEvent(event);
   });
   if (onPing) socket.io.on("ping", onPing);
 

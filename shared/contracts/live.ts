@@ -4,10 +4,12 @@
  */
 export interface LiveEvents {
   /** The token that this socket connected with no longer works. */
-  signedOut: Record<string, never>;
+  signedOut: { reason?: "removed" };
   /** That token now acts for another team. The socket is closed, to join the right rooms afresh. */
   teamSwitched: Record<string, never>;
 }
+
+export type SignOutReason = LiveEvents["signedOut"]["reason"];
 
 export type LiveEventName = keyof LiveEvents;
 

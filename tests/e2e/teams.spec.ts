@@ -99,5 +99,6 @@ test("an invitation, through to the new member's badge", async ({
     await team.getByRole("button", { name: "Remove", exact: true }).click();
     await expect.poll(extension.badge).toBe("");
     await expect(sam.getByRole("heading", { name: "Sign in" })).toBeVisible();
+    await expect(sam.getByText(/^You were removed from owner/)).toBeVisible();
   });
 });

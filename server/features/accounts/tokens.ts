@@ -7,6 +7,7 @@ import { defineJob } from "@/server/platform/jobs/job";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import { hashToken, randomToken } from "@/server/platform/secrets";
+import type { SignOutReason } from "@/shared/contracts/live";
 import { accounts, invites, memberships, tickets, tokens } from "./tables";
 
 const HOUR_MS = 3_600_000;
@@ -42,9 +43,9 @@ export const issueVisitorToken = (
   { visitorId, agentId }: Pick<Visitor, "visitorId" | "agentId">,
 ) => issue(tx, { kind: "visitor", visitorId, agentId });
 
-export async function revokeToken(tx: Tx, tokenId: string) {
+export async function revokeToken(tx: Tx, tokenId: string, reason?: SignOutReason) {
   await tx.delete(tokens).where(eq(tokens.id, tokenId));
-  tx.afterCommit(({ live }) => live.signOut(tokenId));
+  tx.afterCommit(({ live }) => live.signOut(tokenId, reason));
 }
 
 /** The cookie, the envelope key and a push subscription all stay as they are. */

@@ -27,7 +27,7 @@ export async function endMembership(tx: Tx, { teamId, accountId }: Seat, how: "r
     .select({ id: tokens.id })
     .from(tokens)
     .where(and(eq(tokens.teamId, teamId), eq(tokens.accountId, accountId)));
-  for (const { id } of held) await revokeToken(tx, id);
+  for (const { id } of held) await revokeToken(tx, id, how === "removed" ? how : undefined);
   await withdrawInvites(tx, { teamId, accountId }, roleSchema.options);
   await tx.delete(memberships).where(isSeat({ teamId, accountId }));
 

@@ -1,5 +1,5 @@
 import { Server } from "socket.io";
-import type { LiveEventName, LiveEvents } from "@/shared/contracts/live";
+import type { LiveEventName, LiveEvents, SignOutReason } from "@/shared/contracts/live";
 import { type Actor, isApiKey } from "../actor";
 
 type Room = `${"team" | "member" | "person" | "visitor" | "token"}:${string}`;
@@ -26,7 +26,7 @@ export const roomsOf = (actor: Actor) =>
 export interface Live {
   tell: <Name extends LiveEventName>(room: Room, name: Name, payload: LiveEvents[Name]) => void;
   /** Ends the sockets of a token that was revoked. */
-  signOut: (tokenId: string) => void;
+  signOut: (tokenId: string, reason?: SignOutReason) => void;
 }
 
 export type Announcement = [room: Room, name: string, payload: unknown];
@@ -55,7 +55,7 @@ export function createLive() {
       deliver(announcement);
       share?.(announcement);
     },
-    signOut: (tokenId) => live.tell(rooms.token(tokenId), "signedOut", {}),
+    signOut: (tokenId, reason) => live.tell(rooms.token(tokenId), "signedOut", { reason }),
   };
   return { io, live, deliver, shareBy: (send: typeof share) => void (share = send) };
 }
