@@ -107,6 +107,15 @@ export const listDeliveriesContract = defineListContract({
   row: deliverySchema,
 });
 
+export const redeliverFailedContract = defineContract({
+  method: "POST",
+  path: "webhooks/redeliverFailed",
+  access: "admin",
+  summary: "Try all of a webhook's failed deliveries again, other than tests",
+  input: z.object({ webhookId: id }),
+  output: nothing,
+});
+
 export const redeliverContract = defineContract({
   method: "POST",
   path: "webhooks/redeliver",

@@ -1,13 +1,14 @@
 import { RotateCw } from "lucide-react";
 import { useAction, useList } from "@/components/session/queries";
 import { Badge } from "@/components/ui/badge";
-import { IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { PagedList } from "@/components/ui/paged-list";
 import { Failure } from "@/components/ui/states";
 import { Age, clockTime } from "@/components/ui/time";
 import {
   listDeliveriesContract,
   redeliverContract,
+  redeliverFailedContract,
   type WebhookDelivery,
 } from "@/shared/contracts/webhooks";
 
@@ -33,6 +34,9 @@ export function DeliveryLog({ webhookId, canResend }: { webhookId: string; canRe
     ({ name }) => name === "webhookAttempted",
   );
   const redeliver = useAction(redeliverContract);
+  const redeliverFailed = useAction(redeliverFailedContract, {
+    refreshes: [listDeliveriesContract],
+  });
   return (
     <PagedList
       query={deliveries}
@@ -42,7 +46,23 @@ export function DeliveryLog({ webhookId, canResend }: { webhookId: string; canRe
     >
       {(rows) => (
         <>
-          <Failure title="Failed to send it again" error={redeliver.error} />
+          <Failure
+            title="Failed to send it again"
+            error={redeliver.error ?? redeliverFailed.error}
+          />
+          {canResend &&
+            rows.some(({ status, event }) => status === "failed" && event !== "test") && (
+              <div className="flex justify-end border-b px-4 py-2">
+                <Button
+                  size="small"
+                  icon={RotateCw}
+                  isBusy={redeliverFailed.isPending}
+                  onClick={() => redeliverFailed.mutate({ webhookId })}
+                >
+                  Send all that failed
+                </Button>
+              </div>
+            )}
           <ul aria-label="Deliveries" className="divide-y">
             {rows.map((delivery) => (
               <li key={delivery.deliveryId} className="flex items-center gap-3 px-4 py-2">

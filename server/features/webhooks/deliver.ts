@@ -35,7 +35,7 @@ async function post(
   const { db, now, secrets, service } = platform;
   const { id, event, subjectId, createdAt } = delivery;
   if (!webhook.isEnabled && event !== "test")
-    return { status: "failed", outcome: "Not sent: the webhook is paused." };
+    return { status: "failed", outcome: "Not sent: the webhook was paused." };
   const data = event === "test" ? {} : await readSubject(db, now(), { event, subjectId });
   if (!data) return { status: "failed", outcome: "Not sent: its subject was deleted." };
 

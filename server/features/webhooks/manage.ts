@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, ne } from "drizzle-orm";
 import { isSeat } from "@/server/features/accounts/members";
 import { memberships } from "@/server/features/accounts/tables";
 import { assertPlanIncludes } from "@/server/features/plans/check-plan";
@@ -107,6 +107,25 @@ export async function redeliver(tx: Tx, actor: Member, { deliveryId }: { deliver
   await assertPlanIncludes(tx, tx.config, actor.teamId, "webhooks");
   await countManualSend(tx, actor);
   await tx.enqueue(deliverJob, { deliveryId, attempts: found.delivery.attempts });
+}
+
+/** They count as waiting at once, so that asking twice sends nothing twice. */
+export async function redeliverFailed(tx: Tx, actor: Member, { webhookId }: { webhookId: string }) {
+  await requireWebhook(tx, actor, webhookId);
+  await assertPlanIncludes(tx, tx.config, actor.teamId, "webhooks");
+  await countManualSend(tx, actor);
+  const failed = await tx
+    .update(webhookDeliveries)
+    .set({ status: "pending" })
+    .where(
+      and(
+        eq(webhookDeliveries.webhookId, webhookId),
+        eq(webhookDeliveries.status, "failed"),
+        ne(webhookDeliveries.event, "test"),
+      ),
+    )
+    .returning({ deliveryId: webhookDeliveries.id, attempts: webhookDeliveries.attempts });
+  for (const delivery of failed) await tx.enqueue(deliverJob, delivery);
 }
 
 export async function listDeliveries(

@@ -4,6 +4,7 @@ import {
   listDeliveriesContract,
   listWebhooksContract,
   redeliverContract,
+  redeliverFailedContract,
   removeWebhookContract,
   testWebhookContract,
   updateWebhookContract,
@@ -13,6 +14,7 @@ import {
   listDeliveries,
   listWebhooks,
   redeliver,
+  redeliverFailed,
   removeWebhook,
   testWebhook,
   updateWebhook,
@@ -35,5 +37,8 @@ export const webhookRoutes = [
   route(listDeliveriesContract, ({ db, actor, input }) => listDeliveries(db, actor, input)),
   route(redeliverContract, ({ transact, actor, input }) =>
     transact((tx) => redeliver(tx, actor, input)),
+  ),
+  route(redeliverFailedContract, ({ transact, actor, input }) =>
+    transact((tx) => redeliverFailed(tx, actor, input)),
   ),
 ];

@@ -14,6 +14,7 @@ import {
   listDeliveriesContract,
   listWebhooksContract,
   redeliverContract,
+  redeliverFailedContract,
   removeWebhookContract,
   testWebhookContract,
   updateWebhookContract,
@@ -208,9 +209,10 @@ test.each<[string, (team: Hooked) => Promise<unknown>]>([
 
   const resumed = await owner.call(updateWebhookContract, { webhookId, isEnabled: true });
   expect(resumed.isHeld).toBe(false);
-  for (const { deliveryId } of await owner.all(listDeliveriesContract, { webhookId }))
-    await owner.call(redeliverContract, { deliveryId });
+  const sendMissed = () => owner.call(redeliverFailedContract, { webhookId });
+  await Promise.all([sendMissed(), sendMissed()]);
   expect(await team.heard()).toMatchObject([{ type: "lead.created" }]);
+  expect(await ownersHook.heard()).toHaveLength(1);
 });
 
 test("a webhook is held for whoever last chose its address, not for who edited its events", async () => {
