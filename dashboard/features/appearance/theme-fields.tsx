@@ -1,5 +1,4 @@
 import { Check } from "lucide-react";
-import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { Section } from "@/dashboard/features/calendar/section";
 import { textColorOn } from "@/shared/brand-color";
@@ -30,6 +29,16 @@ export function ThemeFields({ draft }: { draft: Draft }) {
     <Section title="Theme" hint="Text on your colour turns black or white, to stay legible.">
       <Segmented label="Mode" options={MODES} value={mode} onChange={(to) => set({ mode: to })} />
       <div className="flex flex-wrap items-center gap-2">
+        <button
+          type="button"
+          aria-label="Default"
+          aria-pressed={!primary}
+          data-theme={mode}
+          className="grid size-8 place-items-center rounded-full bg-accent text-on-accent"
+          onClick={() => set({ primary: undefined })}
+        >
+          {!primary && <Check className="size-4" />}
+        </button>
         {Object.entries(SWATCHES).map(([name, color]) => (
           <button
             key={name}
@@ -52,11 +61,6 @@ export function ThemeFields({ draft }: { draft: Draft }) {
           />
           Your own
         </label>
-        {primary && (
-          <Button variant="ghost" size="small" onClick={() => set({ primary: undefined })}>
-            Use the default
-          </Button>
-        )}
       </div>
     </Section>
   );
