@@ -5,6 +5,7 @@ import { Toasts } from "@/components/ui/toasts";
 import { CONNECT_EXTENSION_PATH } from "@/shared/admin-paths";
 import { type Screen, screens } from "./screen";
 import { AfterSignUp, SIGN_UP_PATH } from "./session/after-sign-up";
+import { NeedsRole } from "./session/needs-role";
 import { SignedIn } from "./session/signed-in";
 import { Home, NeedsAgent } from "./shell/agent-routing";
 import { WHY_NOT_LOADED } from "./shell/lazy-popup";
@@ -25,6 +26,11 @@ const toRoute = ({ path, load }: Screen): RouteObject => ({
   path,
   lazy: async () => ({ Component: (await load().catch(() => undefined))?.default ?? NotLoaded }),
 });
+
+const toGuardedRoute = (screen: Screen): RouteObject =>
+  screen.access
+    ? { element: <NeedsRole {...screen.access} />, children: [toRoute(screen)] }
+    : toRoute(screen);
 
 function Root() {
   useTheme();
@@ -47,8 +53,11 @@ function Crash() {
 }
 
 const inShell: RouteObject[] = [
-  ...screens.filter((screen) => screen.isTeamWide).map(toRoute),
-  { Component: NeedsAgent, children: screens.filter((screen) => !screen.isTeamWide).map(toRoute) },
+  ...screens.filter((screen) => screen.isTeamWide).map(toGuardedRoute),
+  {
+    Component: NeedsAgent,
+    children: screens.filter((screen) => !screen.isTeamWide).map(toGuardedRoute),
+  },
   { path: "*", Component: Home },
 ];
 

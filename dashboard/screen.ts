@@ -6,6 +6,8 @@ export interface Screen {
   load: () => Promise<{ default: ComponentType }>;
   /** It is about the team, so it works with no active agent. */
   isTeamWide?: boolean;
+  /** For a screen that is of no use to a lower role, which sees only its title and why. */
+  access?: { needs: "admin" | "owner"; title: string };
 }
 
 export const screens = Object.values(

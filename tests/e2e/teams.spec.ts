@@ -44,6 +44,11 @@ test("an invitation, through to the new member's badge", async ({
     await expect(team.getByText("Sam Reed")).toBeVisible();
   });
 
+  await test.step("as a member, he is told whom the webhooks are for", async () => {
+    await sam.goto(`${product.url}/admin/account/webhooks`);
+    await expect(sam.getByText("This is for an admin or the owner")).toBeVisible();
+  });
+
   await test.step("a visitor reaches the extension, which is still in his own team", async () => {
     await owner.hears("Hello");
     await expect.poll(extension.badge).toBe("1");

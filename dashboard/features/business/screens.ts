@@ -7,8 +7,20 @@ import {
 } from "@/shared/commerce-paths";
 
 export default [
-  { path: PAYMENT_SETUP_PATH, load: () => import("./setup/setup-screen") },
+  {
+    path: PAYMENT_SETUP_PATH,
+    access: { needs: "owner", title: "Payment setup" },
+    load: () => import("./setup/setup-screen"),
+  },
   { path: RAZORPAY_RETURN_PATH, isTeamWide: true, load: () => import("./razorpay-return-screen") },
-  { path: INCOME_PATH, load: () => import("./income-screen") },
-  { path: AGENT_INCOME_PATH, load: () => import("./income-screen") },
+  {
+    path: INCOME_PATH,
+    access: { needs: "admin", title: "Income" },
+    load: () => import("./income-screen"),
+  },
+  {
+    path: AGENT_INCOME_PATH,
+    access: { needs: "admin", title: "Income" },
+    load: () => import("./income-screen"),
+  },
 ] satisfies Screen[];

@@ -8,7 +8,11 @@ import {
 
 export default [
   { path: MANAGE_CALENDAR_PATH, load: () => import("./manage/manage-screen") },
-  { path: EVENT_TYPE_PATH, load: () => import("./event-type/event-type-screen") },
+  {
+    path: EVENT_TYPE_PATH,
+    access: { needs: "admin", title: "Add event" },
+    load: () => import("./event-type/event-type-screen"),
+  },
   { path: MEETINGS_PATH, load: () => import("./meetings/meetings-screen") },
   ...[...new Set(Object.values(OAUTH_RETURN_PATHS))].map((path) => ({
     path,

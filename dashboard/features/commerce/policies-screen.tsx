@@ -1,9 +1,10 @@
 import { useState } from "react";
 import { useActiveAgent } from "@/components/agents/use-agents";
 import { useAction, useCall } from "@/components/session/queries";
+import { useIsAdmin } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/field";
-import { ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
+import { Callout, ErrorState, Failure, SkeletonRows } from "@/components/ui/states";
 import { Switch } from "@/components/ui/switch";
 import { toast } from "@/components/ui/toasts";
 import { Page, Panel } from "@/dashboard/shell/page";
@@ -19,10 +20,12 @@ import { onCatalogChange } from "./catalog";
 export default function PoliciesScreen() {
   const { agentId } = useActiveAgent();
   const policies = useCall(listPoliciesContract, { agentId }, onCatalogChange);
+  const isAdmin = useIsAdmin();
   const [drafts, setDrafts] = useState<Partial<Record<PolicyId, Policy>>>({});
 
   return (
     <Page isNarrow title="Policies" hint="Your agent answers from the ones that are on.">
+      {!isAdmin && <Callout>Only an admin or the owner can change this.</Callout>}
       {policies.isPending && <SkeletonRows label="Loading policies" />}
       {policies.isLoadingError && (
         <ErrorState
@@ -31,14 +34,16 @@ export default function PoliciesScreen() {
           onRetry={policies.refetch}
         />
       )}
-      {policies.data?.map((policy) => (
-        <PolicyEditor
-          key={policy.policyId}
-          saved={policy}
-          draft={drafts[policy.policyId]}
-          onDraft={(draft) => setDrafts((all) => ({ ...all, [policy.policyId]: draft }))}
-        />
-      ))}
+      <fieldset disabled={!isAdmin} className="contents">
+        {policies.data?.map((policy) => (
+          <PolicyEditor
+            key={policy.policyId}
+            saved={policy}
+            draft={drafts[policy.policyId]}
+            onDraft={(draft) => setDrafts((all) => ({ ...all, [policy.policyId]: draft }))}
+          />
+        ))}
+      </fieldset>
       {Object.values(drafts).some(Boolean) && <UnsavedGuard />}
     </Page>
   );

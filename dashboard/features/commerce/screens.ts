@@ -2,7 +2,11 @@ import type { Screen } from "@/dashboard/screen";
 import { ADD_PRODUCT_PATH, MANAGE_PRODUCTS_PATH, ORDERS_PATH } from "@/shared/commerce-paths";
 
 export default [
-  { path: ADD_PRODUCT_PATH, load: () => import("./product-form/product-screen") },
+  {
+    path: ADD_PRODUCT_PATH,
+    access: { needs: "admin", title: "Add a product" },
+    load: () => import("./product-form/product-screen"),
+  },
   { path: MANAGE_PRODUCTS_PATH, load: () => import("./manage-screen") },
   { path: ORDERS_PATH, load: () => import("./orders/orders-screen") },
   { path: "/admin/commerce/email", load: () => import("./email-screen") },

@@ -2,5 +2,10 @@ import type { Screen } from "@/dashboard/screen";
 
 export default [
   { path: "/admin/account/keys", isTeamWide: true, load: () => import("./keys-screen") },
-  { path: "/admin/account/webhooks", isTeamWide: true, load: () => import("./webhooks-screen") },
+  {
+    path: "/admin/account/webhooks",
+    access: { needs: "admin", title: "Webhooks" },
+    isTeamWide: true,
+    load: () => import("./webhooks-screen"),
+  },
 ] satisfies Screen[];
