@@ -34,6 +34,7 @@ test("an owner's place is looked up for their defaults, and a visitor's never is
     await page.getByLabel("Name", { exact: true }).fill("Pune Pottery");
     await page.getByRole("button", { name: "Create AI FrontDesk" }).click();
     await expect(page).toHaveURL(/appearance/);
+    await expect(page.locator("[aria-label=Default]")).toHaveAttribute("aria-pressed", "true");
     expect(await api.all(listAgentsContract, {})).toContainEqual(
       expect.objectContaining({ name: "Pune Pottery", timezone: "Asia/Kolkata" }),
     );
