@@ -24,7 +24,7 @@ interface Look {
 /** Also dresses a link as a button. */
 export const buttonClass = ({ variant = "secondary", size = "regular" }: Look = {}) =>
   clsx(
-    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-control font-medium whitespace-nowrap transition-colors disabled:opacity-50",
+    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-control font-medium whitespace-nowrap transition-colors disabled:opacity-50 aria-disabled:opacity-50",
     VARIANTS[variant],
     SIZES[size],
   );
@@ -41,13 +41,18 @@ export function Button({
   isBusy,
   disabled,
   className,
+  onClick,
   children,
   ...props
 }: ButtonProps) {
+  // A button that is really disabled drops the focus, and most turn so by being pressed.
+  const isOff = disabled || isBusy;
   return (
     <button
       type="button"
-      disabled={disabled || isBusy}
+      aria-disabled={isOff || undefined}
+      tabIndex={disabled ? -1 : undefined}
+      onClick={isOff ? (event) => event.preventDefault() : onClick}
       className={clsx(buttonClass({ variant, size }), className)}
       {...props}
     >

@@ -4,7 +4,6 @@ import { Dialog as Radix } from "radix-ui";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "./button";
 import { Failure } from "./states";
-import { useReturnFocus } from "./use-return-focus";
 
 interface DialogProps {
   title: string;
@@ -18,7 +17,6 @@ export const scrimClass = "fixed inset-0 z-40 animate-appear bg-scrim";
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, description, isWide, onClose, children }: DialogProps) {
-  useReturnFocus();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

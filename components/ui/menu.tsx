@@ -45,7 +45,7 @@ export function MenuItem({
   return (
     <DropdownMenu.Item
       onSelect={() => void onSelect()}
-      className="flex min-h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 py-1 outline-none data-highlighted:bg-hover"
+      className="flex min-h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 py-1 -outline-offset-2 data-highlighted:bg-hover"
     >
       {Icon && <Icon className="size-4 shrink-0 text-ink-muted" />}
       {children}

@@ -46,7 +46,7 @@ export function ErrorState({
 
 export function SkeletonRows({ label }: { label: string }) {
   return (
-    <output aria-label={label} className="flex animate-pulse flex-col gap-6 p-4">
+    <output data-loading aria-label={label} className="flex animate-pulse flex-col gap-6 p-4">
       {["w-2/5", "w-3/5", "w-1/3", "w-1/2"].map((width) => (
         <span key={width} className="flex items-center gap-3">
           <span className="size-8 rounded-full bg-raised" />
@@ -59,7 +59,11 @@ export function SkeletonRows({ label }: { label: string }) {
 
 export function Spinner({ label }: { label: string }) {
   return (
-    <output aria-label={label} className="grid h-full grow place-items-center p-8 text-ink-muted">
+    <output
+      data-loading
+      aria-label={label}
+      className="grid h-full grow place-items-center p-8 text-ink-muted"
+    >
       <LoaderCircle className="size-5 animate-spin" />
     </output>
   );

@@ -7,7 +7,7 @@ export function useHotkeys(actions: Record<string, (() => unknown) | false | und
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
-    // A dialog loses the focus when its button turns busy, and still owns the keys.
+    // An open dialog owns the keys, wherever the focus is.
     if (event.defaultPrevented || document.querySelector("[role=dialog]")) return;
     const action = actions[event.key];
     if (!action) return;

@@ -6,7 +6,6 @@ import { useAgentChoice } from "@/components/agents/use-agents";
 import { useSession } from "@/components/session/session";
 import { scrimClass } from "@/components/ui/dialog";
 import { floatingClass } from "@/components/ui/menu";
-import { useReturnFocus } from "@/components/ui/use-return-focus";
 import { CREATE_AGENT_PATH, forAgent, NOTIFICATIONS_PATH } from "@/shared/admin-paths";
 import { agentHomePath, entriesFor } from "./menu-entries";
 
@@ -14,7 +13,6 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const { agents, active } = useAgentChoice();
   const { isOperator } = useSession().profile;
-  useReturnFocus();
 
   const places = [
     ...entriesFor({ hasAgent: !!active, isOperator }).flatMap(({ links, icon, label, isGroup }) =>
@@ -57,7 +55,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
               onClose();
               void navigate(path);
             }}
-            className="flex h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 data-[selected=true]:bg-hover"
+            className="flex h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 -outline-offset-2 outline-accent-ink data-[selected=true]:bg-hover data-[selected=true]:outline-2"
           >
             <Icon className="size-4 shrink-0 text-ink-muted" />
             <span className="grow truncate">{label}</span>

@@ -58,6 +58,7 @@ test("a failure is shown under the catalogue's title, with its cause", async ({
   await visitor.route("**/api/checkout/product", (route) => route.abort());
   await press(visitor, "Continue to payment")();
   await expect(visitor.getByText("Failed to create Razorpay order. We couldn't")).toBeVisible();
+  await expect(visitor.getByRole("button", { name: "Continue to payment" })).toBeFocused();
 
   const brain = await business.open("/admin/dashboard/brain");
   const input = brain.getByLabel("Drop files here");
