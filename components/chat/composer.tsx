@@ -33,7 +33,9 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
-    if (event.key === "Escape") event.currentTarget.blur();
+    // In the inbox, this hands the keyboard back to the thread's own keys.
+    if (event.key === "Escape")
+      event.currentTarget.closest<HTMLElement>("section[tabindex]")?.focus();
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
     send();

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { CheckCheck, CircleCheck, Hand, MessagesSquare, SearchX, UserRound } from "lucide-react";
+import { type Ref, useCallback, useEffect, useRef } from "react";
 import { ShareLinkButton } from "@/components/agents/share-link-button";
 import { Avatar } from "@/components/ui/avatar";
 import { Badge, UnreadDot } from "@/components/ui/badge";
@@ -65,6 +66,16 @@ export function ConversationList({ filter, search, selectedId, onSelect }: Props
   const nameOf = (id: string | null) =>
     teammates.length > 1 ? teammates.find(({ accountId }) => accountId === id)?.name : undefined;
 
+  // Closing a chat goes back to its row.
+  const lastOpened = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!selectedId && document.activeElement === document.body) lastOpened.current?.focus();
+  }, [selectedId]);
+  const keepInView = useCallback((row: HTMLElement | null) => {
+    if (row) lastOpened.current = row;
+    row?.scrollIntoView({ block: "nearest" });
+  }, []);
+
   return (
     <PagedList
       query={useConversations(filter, search)}
@@ -77,6 +88,7 @@ export function ConversationList({ filter, search, selectedId, onSelect }: Props
           {conversations.map((conversation) => (
             <li key={conversation.conversationId}>
               <Row
+                selectedRef={keepInView}
                 conversation={conversation}
                 assignee={nameOf(conversation.assigneeId)}
                 isSelected={conversation.conversationId === selectedId}
@@ -90,14 +102,14 @@ export function ConversationList({ filter, search, selectedId, onSelect }: Props
   );
 }
 
-const keepInView = (row: HTMLElement | null) => row?.scrollIntoView({ block: "nearest" });
-
 function Row({
+  selectedRef,
   conversation,
   assignee,
   isSelected,
   onSelect,
 }: {
+  selectedRef: Ref<HTMLButtonElement>;
   conversation: Conversation;
   assignee?: string;
   isSelected: boolean;
@@ -106,7 +118,7 @@ function Row({
   const { visitorName, unread, needsPerson, heldBy, preview, previewSender } = conversation;
   return (
     <button
-      ref={isSelected ? keepInView : undefined}
+      ref={isSelected ? selectedRef : undefined}
       type="button"
       aria-current={isSelected}
       onClick={onSelect}

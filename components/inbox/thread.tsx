@@ -56,6 +56,12 @@ export function Thread({ conversationId, onSelect }: { conversationId: string; o
   );
 }
 
+/** Says whose chat has opened, and spares tabbing through the list. Typing is never interrupted. */
+function takeFocus(thread: HTMLElement | null) {
+  if (!document.activeElement?.closest("input, [role=dialog], [role=menu], [role=tab]"))
+    thread?.focus({ preventScroll: true });
+}
+
 function OpenThread({
   conversation,
   messages,
@@ -78,7 +84,12 @@ function OpenThread({
 
   return (
     <div className="flex min-w-0 grow">
-      <section aria-label={`Chat with ${visitorName}`} className="flex min-w-0 grow flex-col">
+      <section
+        ref={takeFocus}
+        tabIndex={-1}
+        aria-label={`Chat with ${visitorName}`}
+        className="flex min-w-0 grow flex-col"
+      >
         <ThreadHeader
           conversation={conversation}
           onBack={() => onSelect()}

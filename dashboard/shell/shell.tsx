@@ -9,6 +9,7 @@ import { UpgradeFlow } from "../features/billing/upgrade-flow";
 import { Header } from "./header";
 import { lazyPopup } from "./lazy-popup";
 import { milestoneAtom, toShareAtom } from "./milestone";
+import { ScreenFocus } from "./screen-focus";
 import { SideMenu } from "./side-menu";
 
 const SharePopup = lazyPopup(() => import("./share-popup"));
@@ -39,6 +40,7 @@ export function Shell() {
 
   return (
     <>
+      <ScreenFocus />
       <LiveBanner />
       <Header />
       <div className="flex min-h-0 grow">

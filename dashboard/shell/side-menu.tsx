@@ -57,6 +57,7 @@ function Entry({
       <Link
         to={links[0]?.path ?? ""}
         aria-current={isHere && !isGroup ? "page" : undefined}
+        aria-expanded={isGroup ? isHere : undefined}
         className={clsx(linkClass, isHere && "text-ink!")}
         onClick={isGroup ? undefined : onLeave}
       >

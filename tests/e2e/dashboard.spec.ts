@@ -81,6 +81,7 @@ test("an agent is made from a web address, and its brain is tried, edited and em
       .click();
     await expect(page.getByRole("heading", { name: "Overview" })).toBeVisible();
     await page.getByRole("link", { name: "Brain", exact: true }).click();
+    await expect(page.getByRole("heading", { name: "Brain", exact: true })).toBeFocused();
     await expect(page.getByRole("list", { name: "Documents" })).toContainText("Ready", {
       timeout: 90_000,
     });
@@ -161,6 +162,7 @@ test("a day in the inbox, by keyboard", async ({ given }) => {
   await expectSoundScreen(page, "chat-logs");
 
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("region", { name: /^Chat with/ })).toBeFocused();
   await page.keyboard.press("h");
   await expect(page.getByText("The agent is answering", { exact: true })).toBeVisible();
   await page.keyboard.press("e");
