@@ -14,6 +14,8 @@ interface ChatState {
   /** What a model has written so far, by the `seq` of the message that it is answering. */
   drafts: Record<number, string>;
   live: LiveState;
+  /** A returning visitor's earlier messages are on their way. */
+  isRecalling?: boolean;
   /** Why the earlier messages could not be read. */
   error?: unknown;
 }
@@ -50,7 +52,7 @@ export function openChat(agentId: string) {
       receive(
         await visit.client.all(listMessages, { conversationId: visit.conversationId, after }),
       );
-      update({ error: undefined });
+      update({ error: undefined, isRecalling: false });
     } catch (error) {
       // A conversation exists only from its first message, and a lost visit starts again by itself.
       if (!(error instanceof ApiError && [401, 404].includes(error.status))) update({ error });
@@ -59,8 +61,8 @@ export function openChat(agentId: string) {
 
   function follow() {
     connection?.close();
-    update({ messages: [], drafts: {} });
     const visit = visits.get();
+    update({ messages: [], drafts: {}, isRecalling: visit?.isReturning });
     connection =
       visit &&
       connectLive(visit.client, {

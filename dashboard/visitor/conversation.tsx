@@ -1,5 +1,5 @@
 import { Bot, UserRound } from "lucide-react";
-import { type ReactNode, type Ref, useState, useSyncExternalStore } from "react";
+import { type ReactNode, type RefObject, useState, useSyncExternalStore } from "react";
 import { Bubble } from "@/components/chat/bubble";
 import { Composer } from "@/components/chat/composer";
 import { RateReply } from "@/components/chat/rate-reply";
@@ -8,6 +8,7 @@ import { type Speaker, Transcript } from "@/components/chat/transcript";
 import { useWhenSeen } from "@/components/chat/use-when-seen";
 import { Welcome } from "@/components/chat/welcome";
 import { Writing } from "@/components/chat/writing";
+import { isUsingKeys } from "@/components/ui/keep-focus";
 import { Failure } from "@/components/ui/states";
 import { isHeldByPerson } from "@/shared/client/thread";
 import type { Agent } from "@/shared/contracts/agents";
@@ -26,7 +27,7 @@ function speakerOf({ sender }: Message, agent: Agent): Speaker {
 interface Props {
   agent: Agent;
   chat: Chat;
-  composer: Ref<{ focus: () => void }>;
+  composer: RefObject<{ focus: () => void } | null>;
   /** A reply has not been seen while the bubble is closed. */
   isInView: boolean;
   /** Goes above the welcome, before the chat has begun. It is read from its top, unlike a thread. */
@@ -34,7 +35,7 @@ interface Props {
 }
 
 export function Conversation({ agent, chat, composer, isInView, opening }: Props) {
-  const { messages, drafts, error } = useSyncExternalStore(chat.subscribe, chat.get);
+  const { messages, drafts, error, isRecalling } = useSyncExternalStore(chat.subscribe, chat.get);
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const isTeamTyping = useSyncExternalStore(chat.typing.subscribe, chat.typing.get);
   const [draft, setDraft] = useState("");
@@ -43,7 +44,11 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
 
   const hasBegun = messages.length + unsent.length > 0;
   const isAgentWriting = messages.at(-1)?.sender === "visitor" && !isHeldByPerson(messages);
-  const welcome = <Welcome agent={agent} onAsk={hasBegun ? undefined : chat.outbox.send} />;
+  function ask(prompt: string) {
+    chat.outbox.send(prompt);
+    if (isUsingKeys()) composer.current?.focus();
+  }
+  const welcome = <Welcome agent={agent} onAsk={hasBegun ? undefined : ask} />;
   return (
     <div className="flex min-h-0 grow flex-col text-[0.9375rem]">
       {opening ? (
@@ -54,6 +59,8 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
         </div>
       ) : (
         <Transcript
+          // A screen reader reads out what is added to a log, but not what a new one starts with.
+          key={isRecalling ? "recalling" : "live"}
           messages={messages}
           outbox={chat.outbox}
           speakerOf={(message) => speakerOf(message, agent)}

@@ -21,6 +21,7 @@ button:focus-visible{outline:2px solid #fff;box-shadow:0 0 0 5px #000}
 button+iframe{bottom:88px;width:390px;height:min(680px,100% - 108px);background:#8888}
 svg{width:26px;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}
 b{position:absolute;top:-4px;right:-4px;min-width:12px;padding:0 4px;border-radius:10px;background:#b3261e;color:#fff;font:700 12px/20px system-ui}
+p{position:fixed;top:0;clip-path:inset(50%)}
 @media(max-width:480px),(max-height:480px){button+iframe{inset:0;width:100%;height:100%;border:0;border-radius:0}}
 @media print{button,button+iframe{display:none}}`;
 
@@ -45,6 +46,9 @@ function createBubble({ colors, labels }: WidgetSettings) {
   const button = document.createElement("button");
   const draw = (name: string) => document.createElementNS("http://www.w3.org/2000/svg", name);
   const [icon, outline, badge] = [draw("svg"), draw("path"), document.createElement("b")];
+  // A hidden frame is silent, so the page itself tells a screen reader of a reply.
+  const notice = document.createElement("p");
+  notice.setAttribute("aria-live", "polite");
   icon.setAttribute("viewBox", "0 0 24 24");
   icon.append(outline);
   button.append(icon, badge);
@@ -52,13 +56,14 @@ function createBubble({ colors, labels }: WidgetSettings) {
 
   function show(isOpen: boolean, unread: number) {
     const count = unread && !isOpen ? String(unread) : "";
-    const news = count && `. ${labels.unread.replace("{count}", count)}`;
-    button.setAttribute("aria-label", isOpen ? labels.close : labels.open + news);
+    const news = count && labels.unread.replace("{count}", count);
+    button.setAttribute("aria-label", isOpen ? labels.close : labels.open + (news && `. ${news}`));
     button.setAttribute("aria-expanded", String(isOpen));
     outline.setAttribute("d", isOpen ? ICONS.close : ICONS.open);
     badge.textContent = count;
+    notice.textContent = news;
   }
-  return { button, show };
+  return { button, notice, show };
 }
 
 function embed(settings: WidgetSettings, script: HTMLScriptElement) {
@@ -123,7 +128,11 @@ function embed(settings: WidgetSettings, script: HTMLScriptElement) {
   bubble.button.onkeydown = ({ key }) => {
     if (key === "Escape" && isOpen) toggle(false);
   };
-  root.append(bubble.button);
+  // On a small screen the chat covers the page, and would hide whatever Tab reaches there.
+  addEventListener("keyup", ({ key }) => {
+    if (key === "Tab" && isOpen && frame.offsetTop === 0) toggle(false);
+  });
+  root.append(bubble.notice, bubble.button);
   if (Date.now() - (readSaved()?.at ?? 0) < LISTENING_MS) root.append(frame);
   document.body.append(host);
 }

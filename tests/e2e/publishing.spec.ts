@@ -88,12 +88,21 @@ test("the bubble follows a visitor across another site, with the frame's storage
     await expect(chat.getByRole("log")).toContainText("How can I help?");
     await page.keyboard.press("Escape");
     await expect(bubble).toBeFocused();
+
+    // Where it covers the page, tabbing out of it must not go on behind it.
+    await page.setViewportSize(PHONE);
+    await page.keyboard.press("Enter");
+    await expect(chat.getByRole("textbox", { name: "Message" })).toBeFocused();
+    await chat.getByRole("button", { name: "Appointments" }).press("Shift+Tab");
+    await expect(bubble).toHaveAttribute("aria-expanded", "false");
+    await page.setViewportSize(LAPTOP);
   });
 
   await test.step("on the next page a reply shows as unread, in the same thread", async () => {
     await page.getByRole("link", { name: "Prices" }).click();
     await business.replies(await business.latestChat(), "Come by on Saturday.");
     await expect(bubble).toHaveAccessibleName(/Unread replies: 1$/);
+    await expect(page.locator("[aria-live]")).toHaveText("Unread replies: 1");
     await bubble.click();
     await expect(chat.getByRole("log")).toContainText(/Hello.*Come by on Saturday/s);
   });
@@ -104,6 +113,7 @@ test("the bubble follows a visitor across another site, with the frame's storage
       await chat.getByLabel("Email").fill("priya@example.com");
     };
     await press("Appointments");
+    await expect(chat.getByRole("heading", { name: "Appointments" })).toBeFocused();
     await press("Next month");
     await press(/ 15$/);
     await press(/:00/);
@@ -113,6 +123,7 @@ test("the bubble follows a visitor across another site, with the frame's storage
 
     await press("Shop");
     await press("Get it");
+    await expect(chat.getByRole("form", { name: "Checkout" })).toBeFocused();
     await signAs();
     const [receipt] = await Promise.all([page.waitForEvent("popup"), press("Place order")]);
     await expect(receipt.getByText("Confirmed")).toBeVisible();

@@ -29,7 +29,7 @@ export function LeadCard({ chat, message, thread }: CardContext) {
       onSubmit={onSubmit}
       className="mt-1 flex w-[88%] max-w-xs flex-col gap-3 rounded-bubble border border-line-strong p-3.5"
     >
-      <TextField label={t("Email")} name="email" type="email" autoComplete="email" />
+      <TextField label={t("Email")} name="email" required type="email" autoComplete="email" />
       <TextField label={t("Name (optional)")} name="name" autoComplete="name" maxLength={120} />
       <Checkbox label={t("Send me news and offers")} name="news" />
       <Failure title={t("Failed to save customer lead")} error={error} />

@@ -86,6 +86,7 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
             className="relative min-h-0 grow overflow-y-auto p-4 *:mx-auto *:max-w-md"
           >
             <Step
+              takesFocus
               title={t(VIEWS[view].label)}
               back={{ label: t("Back to the chat"), onClick: () => setView(undefined) }}
             >

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type Ref, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
@@ -18,13 +18,14 @@ interface Props {
   product: Product;
   conversationId?: string;
   onOrdered?: () => void;
+  ref?: Ref<HTMLFormElement>;
 }
 
 /** An event's date is shown in the buyer's own zone. */
 const nameOfOption = ({ label, start, end }: Product["options"][number]) =>
   start && end ? nameOfSpan({ start, end }) : label;
 
-export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
+export function CheckoutForm({ product, conversationId, onOrdered, ref }: Props) {
   const { agentId, productId, type, checkOutCustomerDetails: questions } = product;
   const inStock = product.options.filter((option) => option.quantity !== 0);
   const [chosenId, choose] = useState<string>();
@@ -59,7 +60,14 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
   const isPaidNow = payment.method !== "free" && payment.method !== "payLater";
 
   return (
-    <form noValidate aria-label={t("Checkout")} onSubmit={onSubmit} className="flex flex-col gap-3">
+    <form
+      ref={ref}
+      tabIndex={-1}
+      noValidate
+      aria-label={t("Checkout")}
+      onSubmit={onSubmit}
+      className="flex flex-col gap-3"
+    >
       {option?.label && (
         <SelectField
           label={type === "Event" ? t("Date, in your time zone") : t("Option")}
@@ -79,10 +87,11 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
           onChange={({ target }) => setWanted(Number(target.value))}
         />
       )}
-      <TextField label={t("Name")} name="name" autoComplete="name" maxLength={120} />
+      <TextField label={t("Name")} name="name" required autoComplete="name" maxLength={120} />
       <TextField
         label={t("Email")}
         name="email"
+        required
         type="email"
         autoComplete="email"
         hint={t("Your receipt goes here.")}
@@ -91,6 +100,7 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
         <TextAreaField
           label={t("Shipping address")}
           name="address"
+          required
           autoComplete="street-address"
           rows={3}
           maxLength={500}
@@ -101,6 +111,7 @@ export function CheckoutForm({ product, conversationId, onOrdered }: Props) {
           key={index}
           label={label}
           name={`answer${index}`}
+          required={isRequired}
           hint={isRequired ? undefined : t("Optional.")}
           maxLength={2000}
         />

@@ -29,7 +29,7 @@ export function OrderView({ orderToken }: { orderToken: string }) {
   const { number, seller, status, refund } = order;
   return (
     <>
-      <div className="flex items-center justify-between gap-2">
+      <div aria-live="polite" aria-atomic className="flex items-center justify-between gap-2">
         <h2 className="text-base font-semibold">
           {number ? t("Receipt {number}", { number }) : t("Your order")}
         </h2>

@@ -117,7 +117,9 @@ export function PaymentChoice({ payment }: { payment: ReturnType<typeof usePayme
         </button>
       )}
       <Failure error={payment.error} />
-      {quote && <Totals amounts={quote} />}
+      <div aria-live="polite" aria-atomic>
+        {quote && <Totals amounts={quote} />}
+      </div>
       {quote && !method && (
         <Callout tone="warning">
           {t("The seller isn't taking payments here yet. Ask in the chat how to pay.")}

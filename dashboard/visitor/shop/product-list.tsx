@@ -13,6 +13,9 @@ interface Props {
   conversationId?: string;
 }
 
+/** The form opens above its button, where Tab would never reach it. */
+const takeFocus = (form: HTMLElement | null) => form?.focus({ preventScroll: true });
+
 export default function ProductList({ agentId, productIds, conversationId }: Props) {
   const { data: products, error, reload } = useProducts(agentId, productIds);
   const [openId, setOpenId] = useState<string>();
@@ -39,7 +42,12 @@ export default function ProductList({ agentId, productIds, conversationId }: Pro
           <li key={product.productId} className="flex flex-col gap-3 p-3.5">
             <ProductSummary product={product} isWhole={isOpen} />
             {isOpen && (
-              <CheckoutForm product={product} conversationId={conversationId} onOrdered={close} />
+              <CheckoutForm
+                ref={takeFocus}
+                product={product}
+                conversationId={conversationId}
+                onOrdered={close}
+              />
             )}
             {!isSoldOut(product) && (
               <Button
