@@ -81,8 +81,9 @@ test("capture a page, answer a visitor, reply from the side panel", async ({
     await expect(messagesOn(visitor)).toContainText("don't know");
     await visitor.getByLabel("Email").fill("sam@example.com");
     await visitor.getByLabel("Name").fill("Sam Reed");
-    await visitor.getByRole("button", { name: "Ask the team to write to me" }).click();
+    await visitor.getByRole("button", { name: "Ask the team to write to me" }).press("Enter");
     await expect(messagesOn(visitor)).toContainText("Contact details were shared");
+    await expect(visitor.getByRole("textbox", { name: "Message" })).toBeFocused();
   });
 
   await test.step("the badge counts the chat once, and the desktop says who wrote what", async () => {
