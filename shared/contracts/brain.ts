@@ -4,9 +4,6 @@ import { id, instant, nothing, orBlank, webAddress } from "./fields";
 
 export const DEFAULT_DOCUMENT_TITLE = "Untitled Document";
 
-export const NAME_IS_TAKEN =
-  "The agent has a file of this name. Only the team's owner or an admin can replace it: ask one, or rename yours to add it too.";
-
 /** The kinds that an owner adds, and the Brain lists. `page` is anything with an address. */
 export const listedKindSchema = z.enum(["text", "page", "file", "sheet", "video"]);
 export type ListedKind = z.output<typeof listedKindSchema>;

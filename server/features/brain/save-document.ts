@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import { agents } from "@/server/features/agents/tables";
 import { assertRoomInPlan } from "@/server/features/plans/check-plan";
@@ -8,11 +8,7 @@ import { type Db, onlyRow } from "@/server/platform/database/database";
 import { assertRole } from "@/server/platform/http/access";
 import type { Tx } from "@/server/platform/platform";
 import { isAtLeast } from "@/shared/contracts/accounts";
-import {
-  DEFAULT_DOCUMENT_TITLE,
-  NAME_IS_TAKEN,
-  type VideoMetadata,
-} from "@/shared/contracts/brain";
+import { DEFAULT_DOCUMENT_TITLE, type VideoMetadata } from "@/shared/contracts/brain";
 import { forbidden, notFound, tooLarge } from "@/shared/errors";
 import { changeBrain } from "./change-brain";
 import { indexDocumentJob } from "./index-document";
@@ -53,39 +49,11 @@ export async function addDocument(tx: Tx, actor: Member, given: NewDocument) {
   const input = { ...given, keepsEdits: !isAtLeast(actor.role, "admin") };
   if (!input.videoMetadata) return storeDocument(tx, input.sourceUrl ? "page" : "text", input);
 
-  const video = await (input.sourceUrl
-    ? storeDocument(tx, "video", input)
-    : storeUpload(tx, actor, "video", input));
+  const video = await storeDocument(tx, "video", input);
   // Counted afterwards, since a video that replaces its earlier capture needs no more room.
   const countOthers = async () => (await countVideos(tx, actor.teamId)) - 1;
   await assertRoomInPlan(tx, actor.teamId, "videos", countOthers);
   return video;
-}
-
-/** An upload's name is its address: a new price list must not be quoted beside the old one. */
-export function storeUpload(tx: Tx, { role }: Member, kind: "file" | "video", upload: NewDocument) {
-  const { agentId, videoMetadata, documentTitle = DEFAULT_DOCUMENT_TITLE } = upload;
-  return changeBrain(tx, agentId, async () => {
-    const [earlier] = await tx
-      .select({ documentId: documents.id })
-      .from(documents)
-      .where(
-        and(
-          eq(documents.agentId, agentId),
-          eq(documents.kind, kind),
-          eq(documents.title, documentTitle),
-          isNull(documents.sourceUrl),
-          videoMetadata && sql`${documents.videoMetadata} ->> 'source' = ${videoMetadata.source}`,
-        ),
-      )
-      .orderBy(desc(documents.updatedAt))
-      .limit(1);
-    if (earlier && !isAtLeast(role, "admin")) throw forbidden(NAME_IS_TAKEN);
-    const stored = await (earlier
-      ? rewriteDocument(tx, { ...upload, ...earlier })
-      : storeDocument(tx, kind, upload));
-    return { ...stored, isReplacement: !!earlier };
-  });
 }
 
 /** For jobs, which have no actor. A document of this kind from the same address is replaced. */

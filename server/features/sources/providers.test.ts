@@ -249,16 +249,10 @@ describe("recordings", () => {
     await expect(send("Again.")).rejects.toMatchObject({ code: "plan_limit" });
 
     const videoMetadata = { source: "Welcome.MP4" };
-    const add = (source: string) =>
-      owner.call(addDocumentContract, {
-        agentId,
-        textContent: transcript,
-        videoMetadata: { source },
-      });
-    await add("Welcome.MP4");
-    // Its replacement needs no more room.
-    await add("Welcome.MP4");
-    await expect(add("Glazing.MP4")).rejects.toMatchObject({ code: "plan_limit" });
+    const add = () =>
+      owner.call(addDocumentContract, { agentId, textContent: transcript, videoMetadata });
+    await add();
+    await expect(add()).rejects.toMatchObject({ code: "plan_limit" });
     const videoUploads = [{ ...videoMetadata, length: 61 }];
     await owner.call(video.updateVideoUploadsContract, { agentId, videoUploads });
     expect(await owner.all(listDocumentsContract, { agentId })).toMatchObject([
@@ -272,23 +266,6 @@ describe("recordings", () => {
       canAdd: true,
     });
     expect(await owner.call(video.checkVideoLimitsContract, { agentId })).toMatchObject(full);
-  });
-
-  test("an admin's recording replaces its namesake, and a member's is refused", async () => {
-    const { owner, agentId, teamId } = await server.business();
-    const member = await server.member({ teamId, role: "member" });
-    const named = { agentId, documentTitle: "Tour.mp3", videoMetadata: { source: "Tour.mp3" } };
-    const { documentId } = await member.call(addDocumentContract, {
-      ...named,
-      textContent: "Old.",
-    });
-    await owner.call(addDocumentContract, { ...named, textContent: "Newer." });
-    await expect(
-      member.call(addDocumentContract, { ...named, textContent: "Mine." }),
-    ).rejects.toThrow("has a file of this name");
-    expect(await owner.all(listDocumentsContract, { agentId, kind: "video" })).toMatchObject([
-      { documentId, documentSize: "Newer.".length },
-    ]);
   });
 
   test("Gemini is left no copy, half a transcript is refused, and no provider names its setting", async () => {

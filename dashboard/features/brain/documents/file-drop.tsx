@@ -40,7 +40,7 @@ export function FileDrop({ agentId }: { agentId: string }) {
         <span>
           <span className="block font-medium">Drop files here, or choose them</span>
           <span className="block text-xs text-ink-muted">
-            PDF, Word, Excel, CSV, text, HTML, subtitles, audio and video. A file replaces an
+            PDF, Word, Excel, CSV, text, HTML, subtitles, audio and video. A document replaces an
             earlier one of the same name.
           </span>
         </span>

@@ -1,13 +1,9 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { useClient, useIsAdmin } from "@/components/session/session";
+import { useClient } from "@/components/session/session";
 import { toast } from "@/components/ui/toasts";
 import type { Client } from "@/shared/client/client";
-import {
-  addDocumentContract,
-  listDocumentsContract,
-  NAME_IS_TAKEN,
-} from "@/shared/contracts/brain";
+import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
 import { uploadDocumentContract } from "@/shared/contracts/files";
 import {
   checkVideoLimitsContract,
@@ -28,46 +24,30 @@ export interface Upload {
   cancel: () => void;
 }
 
-interface Destination {
-  client: Client;
-  agentId: string;
-  isAdmin: boolean;
-  signal: AbortSignal;
+async function addDocument(client: Client, agentId: string, file: File, signal: AbortSignal) {
+  const added = await client.call(uploadDocumentContract, { agentId, file }, { signal });
+  if (added.isReplacement) toast.success(`Replaced the earlier ${file.name}`);
 }
 
-const addDocument = (file: File, { client, agentId, signal }: Destination) =>
-  client.call(uploadDocumentContract, { agentId, file }, { signal });
-
-async function addRecording(file: File, { client, agentId, isAdmin, signal }: Destination) {
-  const source = file.name.trim();
-  const title = source.slice(0, 300);
+async function addRecording(client: Client, agentId: string, file: File, signal: AbortSignal) {
   // Asked first, to spare a long upload that could only be refused.
-  const videos = await client.all(listDocumentsContract, { agentId, kind: "video" });
-  const isReplacement = videos.some(
-    (video) => video.documentTitle === title && video.videoMetadata?.source === source,
-  );
-  if (isReplacement && !isAdmin) throw new Error(NAME_IS_TAKEN);
-  for (const check of [
-    checkWhisperLimitsContract,
-    ...(isReplacement ? [] : [checkVideoLimitsContract]),
-  ]) {
+  for (const check of [checkWhisperLimitsContract, checkVideoLimitsContract]) {
     const { canAdd, message } = await client.call(check, { agentId }, { signal });
     if (!canAdd) throw new Error(message);
   }
   const { transcript } = await client.call(transcribeContract, { file }, { signal });
+  const title = file.name.slice(0, 300);
   await client.call(addDocumentContract, {
     agentId,
     documentTitle: title,
     textContent: transcript,
-    videoMetadata: { source, title },
+    videoMetadata: { source: file.name, title },
   });
-  return { isReplacement };
 }
 
 /** Sends files one after another. One that fails stays listed with its reason, and the rest go on. */
 export function useUploads(agentId: string) {
   const client = useClient();
-  const isAdmin = useIsAdmin();
   const queryClient = useQueryClient();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const queue = useRef(Promise.resolve());
@@ -88,9 +68,8 @@ export function useUploads(agentId: string) {
 
     async function send() {
       update({ state: isRecording ? "Transcribing…" : "Reading…" });
-      const upload = isRecording ? addRecording : addDocument;
-      const { isReplacement } = await upload(file, { client, agentId, isAdmin, signal });
-      if (isReplacement) toast.success(`Replaced the earlier ${file.name}`);
+      if (isRecording) await addRecording(client, agentId, file, signal);
+      else await addDocument(client, agentId, file, signal);
       await queryClient.invalidateQueries({ queryKey: [listDocumentsContract.path] });
     }
 

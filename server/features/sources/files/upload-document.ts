@@ -1,12 +1,17 @@
+import { and, desc, eq } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
-import { storeUpload } from "@/server/features/brain/save-document";
+import { changeBrain } from "@/server/features/brain/change-brain";
+import { rewriteDocument, storeDocument } from "@/server/features/brain/save-document";
+import { documents } from "@/server/features/brain/tables";
 import type { Member } from "@/server/platform/actor";
-import type { Platform } from "@/server/platform/platform";
+import type { Platform, Tx } from "@/server/platform/platform";
 import { defineWorker, WorkerLimitError } from "@/server/platform/worker-pool";
-import { AppError, tooLarge } from "@/shared/errors";
+import { isAtLeast } from "@/shared/contracts/accounts";
+import { AppError, forbidden, tooLarge } from "@/shared/errors";
 import { sourceSettings } from "../settings";
 import type { FileSource } from "./read-file";
 import type { FileOutcome } from "./read-file.worker";
+import type { FileText } from "./unreadable";
 
 const fileReader = defineWorker<FileSource, FileOutcome>({
   name: "read-file",
@@ -28,6 +33,36 @@ export async function readInWorker({ service, config }: Platform, name: string, 
   throw new AppError(status, code, message);
 }
 
+/** A file's name is its address: a new price list must not be quoted beside the old one. */
+const storeFile = (
+  tx: Tx,
+  { role }: Member,
+  file: FileText & { agentId: string; documentTitle: string },
+) =>
+  changeBrain(tx, file.agentId, async () => {
+    const [earlier] = await tx
+      .select({ documentId: documents.id })
+      .from(documents)
+      .where(
+        and(
+          eq(documents.agentId, file.agentId),
+          eq(documents.kind, "file"),
+          eq(documents.title, file.documentTitle),
+        ),
+      )
+      .orderBy(desc(documents.updatedAt))
+      .limit(1);
+    if (earlier && !isAtLeast(role, "admin")) {
+      throw forbidden(
+        "The agent has a file of this name. Only the team's owner or an admin can replace it: ask one, or rename yours to add it too.",
+      );
+    }
+    const stored = await (earlier
+      ? rewriteDocument(tx, { ...file, ...earlier })
+      : storeDocument(tx, "file", file));
+    return { ...stored, isReplacement: !!earlier };
+  });
+
 /** Only the text is kept. It has no address, so the file's name starts out private. */
 export async function uploadDocument(
   platform: Platform,
@@ -37,7 +72,5 @@ export async function uploadDocument(
   await requireAgent(platform.db, actor, agentId);
   const text = await readInWorker(platform, file.name, new Uint8Array(await file.arrayBuffer()));
   const documentTitle = file.name.slice(0, 300);
-  return platform.transact((tx) =>
-    storeUpload(tx, actor, "file", { ...text, agentId, documentTitle }),
-  );
+  return platform.transact((tx) => storeFile(tx, actor, { ...text, agentId, documentTitle }));
 }
