@@ -7,6 +7,7 @@ export default function StyledToaster() {
     <Toaster
       position="top-right"
       offset={{ top: 60, right: 16 }}
+      mobileOffset={{ top: 60 }}
       toastOptions={{
         className:
           "rounded-card! border-line-strong! bg-raised! font-sans text-ink! **:data-description:text-ink-muted!",
