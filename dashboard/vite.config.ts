@@ -12,12 +12,11 @@ const devServerUrl = `http://127.0.0.1:${process.env.DEV_SERVER_PORT}`;
 
 const ENTRIES = {
   admin: join(root, "admin.html"),
-  visitor: join(root, "visitor.html"),
   widget: join(root, "widget/loader.ts"),
   worker: join(root, "service-worker.ts"),
 };
-/** Built in a second pass, so that what it shares with the others does not split their chunks. */
-const SITE_ENTRY = { site: join(root, "site.html") };
+/** Each is built afterwards, in the mode of its name, so that what it shares does not split its chunks. */
+const PAGES_BUILT_ALONE = ["visitor", "site"];
 
 /** The server reads these by name, so they hold no hash. */
 const FIXED_NAMES: Record<string, string> = {
@@ -72,10 +71,10 @@ export default defineConfig(({ mode }) => ({
   },
   build: {
     outDir,
-    emptyOutDir: mode !== "site",
+    emptyOutDir: !PAGES_BUILT_ALONE.includes(mode),
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: mode === "site" ? SITE_ENTRY : ENTRIES,
+      input: PAGES_BUILT_ALONE.includes(mode) ? { [mode]: join(root, `${mode}.html`) } : ENTRIES,
       output: { entryFileNames: ({ name }) => FIXED_NAMES[name] ?? "assets/[name]-[hash].js" },
     },
   },

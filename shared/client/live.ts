@@ -1,4 +1,4 @@
-import { io } from "socket.io-client";
+import type { Socket } from "socket.io-client";
 import type { LiveEvent, SignOutReason } from "@/shared/contracts/live";
 import type { Client } from "./client";
 
@@ -33,14 +33,7 @@ export function connectLive(
   client: Client,
   { onEvent, onState, onSignedOut, onPing }: LiveListeners,
 ) {
-  const socket = io(client.baseUrl || undefined, {
-    transports: ["websocket"],
-    reconnection: false,
-    autoConnect: false,
-    forceNew: true,
-    timeout: 10_000,
-    auth: (present) => present(client.handshake()),
-  });
+  let socket: Socket | undefined;
   let failures = 0;
   let lastAttemptAt = 0;
   let isClosed = false;
@@ -49,7 +42,11 @@ export function connectLive(
   function attempt() {
     clearTimeout(retryTimer);
     lastAttemptAt = Date.now();
-    socket.connect();
+    // Fetched only now, since most who open a chat page never write.
+    import("socket.io-client").then(
+      (library) => isClosed || (socket ??= open(library)).connect(),
+      () => retryLater("Connection error occurred"),
+    );
   }
 
   function retryLater(error: string) {
@@ -68,7 +65,7 @@ export function connectLive(
     isClosed = true;
     clearTimeout(retryTimer);
     for (const name of WAKING_EVENTS) target?.removeEventListener(name, retry);
-    socket.disconnect();
+    socket?.disconnect();
     onState({ status: "idle" });
   }
 
@@ -79,30 +76,41 @@ export function connectLive(
 
   /** Tries again now, unless connected or the last attempt has only just begun. */
   function retry() {
-    if (isClosed || socket.connected || Date.now() - lastAttemptAt < LEAST_GAP_MS) return;
+    if (isClosed || socket?.connected || Date.now() - lastAttemptAt < LEAST_GAP_MS) return;
     failures = 0;
     onState({ status: "connecting" });
     attempt();
   }
 
-  socket.on("connect", () => {
-    failures = 0;
-    onState({ status: "connected" });
-  });
-  socket.on("disconnect", (reason) =>
-    retryLater(`Connection closed: ${reason || "Unknown reason"}`),
-  );
-  socket.on("connect_error", ({ data }: Refusal) => {
-    if (data?.code === "unauthorized") return signOut();
-    client.setServerTime(data?.serverTime ?? 0);
-    retryLater("Connection error occurred");
-  });
-  socket.onAny((name: string, payload: unknown) => {
-    const event = { name, payload } as LiveEvent;
-    if (event.name === "signedOut") signOut(event.payload.reason);
-    else onEvent(event);
-  });
-  if (onPing) socket.io.on("ping", onPing);
+  function open({ io }: typeof import("socket.io-client")) {
+    const opened = io(client.baseUrl || undefined, {
+      transports: ["websocket"],
+      reconnection: false,
+      autoConnect: false,
+      forceNew: true,
+      timeout: 10_000,
+      auth: (present) => present(client.handshake()),
+    });
+    opened.on("connect", () => {
+      failures = 0;
+      onState({ status: "connected" });
+    });
+    opened.on("disconnect", (reason) =>
+      retryLater(`Connection closed: ${reason || "Unknown reason"}`),
+    );
+    opened.on("connect_error", ({ data }: Refusal) => {
+      if (data?.code === "unauthorized") return signOut();
+      client.setServerTime(data?.serverTime ?? 0);
+      retryLater("Connection error occurred");
+    });
+    opened.onAny((name: string, payload: unknown) => {
+      const event = { name, payload } as LiveEvent;
+      if (event.name === "signedOut") signOut(event.payload.reason);
+      else onEvent(event);
+    });
+    if (onPing) opened.io.on("ping", onPing);
+    return opened;
+  }
 
   // Coming back online, or to the page, is a better moment than the next slow retry.
   const target = "addEventListener" in globalThis ? globalThis : undefined;

@@ -18,7 +18,7 @@ test("the page is light and sound, keeps the thread, and shows markup as text", 
   );
   await page.goto(`${product.url}/${business.username}`, { waitUntil: "networkidle" });
   page.removeAllListeners("response");
-  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(130_000);
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
   await expect(page).toHaveTitle(`${name} | AI Agent`);
   await expect(page.getByRole("heading")).toHaveText(name);
 
@@ -60,6 +60,19 @@ test("a visitor who goes offline loses nothing in either direction", async ({ gi
   await expect(messagesOn(page).getByText(/^Reply/)).toHaveText(["Reply one", "Reply two"]);
   await expect(messagesOn(page)).toContainText("Are you there?");
   await expect(page.getByText("Are you there?")).toHaveCount(1);
+});
+
+test("a visitor is still answered when the socket's code fails to arrive", async ({ given }) => {
+  const business = await given.business();
+  const page = await business.visit();
+  await expect(page.getByRole("textbox")).toBeVisible();
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await write(page, PARKING_QUESTION);
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await expect(messagesOn(page)).toContainText("Rope Lane");
+  await business.replies(await business.latestChat(), "Come early.");
+
+  await expect(messagesOn(page)).toContainText("Come early.");
 });
 
 test("Send clicked five times on a slow line makes one conversation, message and answer", async ({
