@@ -10,7 +10,9 @@ const LOOKS = {
 } as const;
 
 /** Confirmed is the usual state, and goes without saying. */
-export function StatusBadge({ booking: { status, isRescheduleRequested } }: { booking: Booking }) {
+export function StatusBadge({ booking }: { booking: Booking }) {
+  const { status, isRescheduleRequested, confirmBy } = booking;
+  if (status === "held" && confirmBy) return <Badge tone="warning">{t("Not confirmed yet")}</Badge>;
   if (status === "confirmed")
     return isRescheduleRequested && <Badge tone="warning">{t("Asked to move")}</Badge>;
   const [label, tone] = LOOKS[status];

@@ -15,7 +15,7 @@ const FEATURE_ROWS = [
   ["memberships"],
   ["answering", "webhooks"],
   ["teaching", "notifications", "emails", "teams", "analytics", "support", "drafts"],
-  ["privacy", "operations", "site"],
+  ["privacy", "operations", "site", "assistants"],
 ];
 
 const MAY_IMPORT = {

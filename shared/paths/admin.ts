@@ -81,3 +81,4 @@ export function notificationLink(notification: Notification) {
   if (notification.agentId) query.set("team", notification.teamId);
   return `${NOTIFICATIONS_PATH}?${query.toString()}`;
 }
+export const KEYS_PATH = "/admin/account/keys";

@@ -16,6 +16,7 @@ export const RESERVED_SEGMENTS: ReadonlySet<string> = new Set([
   "linktree",
   "login",
   "maintenance",
+  "mcp",
   "metrics",
   "pay",
   "pricing",

@@ -22,4 +22,8 @@ export const manageBookingPath = (bookingId: string, manageToken?: string) =>
 export const waitlistPath = (entryId: string, entryToken?: string) =>
   `/book/waitlist/${entryId}${entryToken ? `#token=${entryToken}` : ""}`;
 
+/** Where someone says yes to a time that their assistant has held. */
+export const confirmHoldPath = (bookingId: string, manageToken?: string) =>
+  `/book/confirm/${bookingId}${manageToken ? `#token=${manageToken}` : ""}`;
+
 export const unsubscribePath = (token: string) => `/book/unsubscribe/${token}`;

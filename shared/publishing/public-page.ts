@@ -26,7 +26,10 @@ export type AgentPageData = {
 } & (
   | { page: "chat" | "embed"; offers: Offers }
   | { page: "unsubscribe"; isDone: boolean }
-  | { page: "book" | "reschedule" | "waitlist" | "product" | "order" | "membership"; id: string }
+  | {
+      page: "book" | "reschedule" | "waitlist" | "confirm" | "product" | "order" | "membership";
+      id: string;
+    }
 );
 
 /** There is none for an address that the server doesn't know. */

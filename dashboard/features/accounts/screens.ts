@@ -1,5 +1,6 @@
+import { KEYS_PATH } from "@/shared/paths/admin";
 import type { Screen } from "@/dashboard/screen";
 
 export default [
-  { path: "/admin/account/keys", isTeamWide: true, load: () => import("./keys-screen") },
+  { path: KEYS_PATH, isTeamWide: true, load: () => import("./keys-screen") },
 ] satisfies Screen[];

@@ -9,6 +9,7 @@ import { Section } from "@/components/ui/section";
 import { Segmented } from "@/components/ui/segmented";
 import { embedSettingsContract, updateEmbedSettingsContract } from "@/shared/contracts/publishing";
 import { Copyable } from "./copyable";
+import { ForAssistants } from "./for-assistants";
 import { PublishingPage } from "./publishing-page";
 import { QrCode } from "./qr-code";
 import { usePublicLink } from "./use-public-link";
@@ -36,6 +37,7 @@ export default function EmbedScreen() {
           <div className="flex flex-col gap-8">
             <Tag agentId={agentId} />
             <AllowedSites agentId={agentId} saved={allowedSites} />
+            <ForAssistants username={agent.username} />
           </div>
           <Section title="Your link" hint="A page with your profile, links and chat.">
             <Copyable what="your link" text={link} />

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { newUuid } from "@/shared/client/uuid";
-import type { Slot, WaitlistKey, Wanted } from "@/shared/contracts/scheduling/bookings";
+import type { BookingKey, Slot, WaitlistKey, Wanted } from "@/shared/contracts/scheduling/bookings";
 import type { EventType } from "@/shared/contracts/scheduling/event-types";
 import { orderBooking } from "../shop/endpoints";
 import { goToOrder } from "../shop/payment-choice";
@@ -19,6 +19,8 @@ interface Props {
   zone: string;
   /** The place in line that this slot is held for. */
   waitlist?: WaitlistKey;
+  /** The hold that an assistant has on it for them. */
+  hold?: BookingKey;
   details: Details;
   onChange: (details: Details) => void;
   /** Somebody else has just taken it. Without this, the form says so. */
@@ -35,6 +37,7 @@ export function BookSlot({
   slot,
   zone,
   waitlist,
+  hold,
   onTaken,
   onBooked,
   onOrdered,
@@ -48,6 +51,7 @@ export function BookSlot({
     ...toRequest(form.details),
     conversationId,
     waitlist,
+    hold,
   };
 
   if (!slot.price) {

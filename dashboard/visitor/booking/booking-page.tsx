@@ -9,12 +9,13 @@ import { Step } from "../step";
 import { PlaceInLine } from "../waitlist/place-in-line";
 import { leaveWish } from "../wish";
 import { BookingFlow } from "./booking-flow";
+import { ConfirmHold } from "./confirm-hold";
 import { ManageBooking } from "./manage-booking";
 import { OwnBookings } from "./own-bookings";
 
 interface Props {
   agent: Agent;
-  page: "book" | "reschedule" | "waitlist";
+  page: "book" | "reschedule" | "waitlist" | "confirm";
   /** Of the agent, the booking or the place in line. */
   id: string;
 }
@@ -64,6 +65,8 @@ export default function BookingPage({ agent, page, id }: Props) {
               <WithOwnHolds agentId={agentId}>
                 {page === "waitlist" ? (
                   <PlaceInLine entryKey={{ entryId: id, entryToken: token }} booker={{ call }} />
+                ) : page === "confirm" ? (
+                  <ConfirmHold hold={{ bookingId: id, manageToken: token }} call={call} />
                 ) : (
                   <BookingFlow
                     agentId={agentId}

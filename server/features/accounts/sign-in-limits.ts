@@ -29,12 +29,14 @@ export async function countSignInRequest(tx: Tx, ip: string, email: string) {
   );
 }
 
+export const mailboxOf = (email: string) => email.replace(/\+[^@]*@/, "@");
+
 /**
  * `sam+1@`, `sam+2@` and so on are one mailbox, so those with no account share a count. Past it the
  * mail must be dropped in silence, or the reply would tell which have one.
  */
 export async function hasRoomInMailbox(tx: Tx, email: string) {
-  const mailbox = email.replace(/\+[^@]*@/, "@");
+  const mailbox = mailboxOf(email);
   if (mailbox === email || (await findAccount(tx, email))) return true;
   return isWithinRate(tx, tx.now, { of: "tagged sign-in links", by: mailbox, ...perAddress(tx) });
 }

@@ -11,6 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import { embedPath, type Offers, pageTitleOf } from "@/shared/publishing/public-page";
 import { findDomain, isLive } from "./domains";
 import { readPageSettings } from "./page-settings";
+import { describeBusiness } from "./structured-data";
 
 const readOffers = async (db: Db, agent: AgentRow): Promise<Offers> => ({
   booking: await isBookable(db, agent),
@@ -20,21 +21,24 @@ const readOffers = async (db: Db, agent: AgentRow): Promise<Offers> => ({
   policies: (await readPolicies(db, agent.id)).some(({ enabled }) => enabled),
 });
 
-export async function chatPage({ db, config }: Platform, agent: AgentRow): Promise<PageContent> {
+export async function chatPage(platform: Platform, agent: AgentRow): Promise<PageContent> {
+  const { db, config } = platform;
   const { pageTitle, pageDescription, shareImage } = await readPageSettings(db, agent.id);
   const domain = await findDomain(db, agent.id);
   const image = shareImage ?? agent.logo;
   const data = { page: "chat", offers: await readOffers(db, agent) };
+  const share = {
+    url:
+      domain && (await isLive(db, config, agent, domain))
+        ? `https://${domain.domain}/`
+        : `${config.PUBLIC_URL}/${agent.username}`,
+    description: pageDescription || agent.bio,
+    image: image ? new URL(image, config.PUBLIC_URL).href : undefined,
+  };
   return {
     ...agentPage(agent, pageTitle || pageTitleOf(agent), data),
-    share: {
-      url:
-        domain && (await isLive(db, config, agent, domain))
-          ? `https://${domain.domain}/`
-          : `${config.PUBLIC_URL}/${agent.username}`,
-      description: pageDescription || agent.bio,
-      image: image ? new URL(image, config.PUBLIC_URL).href : undefined,
-    },
+    share,
+    structuredData: await describeBusiness(platform, agent, share),
   };
 }
 

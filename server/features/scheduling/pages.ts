@@ -5,7 +5,7 @@ import { agentPage } from "@/server/features/agents/public-page";
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Db } from "@/server/platform/database/database";
 import { NO_SUCH_PAGE, type PageRoute } from "@/server/platform/http/pages";
-import { OAUTH_RETURN_PATHS, waitlistPath } from "@/shared/paths/scheduling";
+import { confirmHoldPath, OAUTH_RETURN_PATHS, waitlistPath } from "@/shared/paths/scheduling";
 import { findBooking } from "./bookings/find-booking";
 import { waitlistEntries } from "./tables";
 
@@ -23,9 +23,15 @@ const visitorPage = (
   },
 });
 
+const agentOfBooking = async (db: Db, id: string) => (await findBooking(db, id))?.agent;
+
 export const schedulingPages: PageRoute[] = [
   visitorPage("book", "Book an appointment", findAgent),
-  visitorPage("reschedule", "Your booking", async (db, id) => (await findBooking(db, id))?.agent),
+  visitorPage("reschedule", "Your booking", agentOfBooking),
+  {
+    ...visitorPage("confirm", "Confirm your booking", agentOfBooking),
+    url: confirmHoldPath(":id"),
+  },
   {
     ...visitorPage("waitlist", "Your place in line", async (db, id) => {
       const [entry] = await db.select().from(waitlistEntries).where(eq(waitlistEntries.id, id));

@@ -192,6 +192,10 @@ export const bookings = pgTable(
     isRescheduleRequested: boolean().notNull().default(false),
     /** The team moved it, or asked for that. The visitor may then change it until it starts, and is refunded. */
     isChangedByTeam: boolean().notNull().default(false),
+    /** Set on a hold that an assistant made: when it lapses, unless its person has confirmed. */
+    confirmBy: instant(),
+    /** The booking that took that hold's place. */
+    confirmedAsId: uuid(),
     /** Sealed rather than hashed, since each mail repeats the link. */
     sealedManageToken: text().notNull(),
     createdAt: instant().notNull(),

@@ -10,6 +10,17 @@ export const SESSION_COOKIE = "frontdesk_session";
 /** Finds whom a token or key stands for. The accounts feature provides it. */
 export type Authenticate = (platform: Platform, token: string) => Promise<Actor | null>;
 
+export const bearerOf = ({ headers }: FastifyRequest) =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+
+export const countKeyCall = ({ db, now, config }: Platform, { tokenId }: Actor) =>
+  assertWithinRate(db, now(), {
+    of: "calls",
+    by: tokenId,
+    limit: config.LIMIT_API_KEY_CALLS_PER_MINUTE,
+    period: "a minute",
+  });
+
 /** Who is calling, if they may make this call. A public call has no caller. */
 export async function admitCaller(
   request: FastifyRequest,
@@ -19,19 +30,11 @@ export async function admitCaller(
 ) {
   if (contract.access === "public") return null;
 
-  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  const token = bearer ?? request.cookies[SESSION_COOKIE];
+  const token = bearerOf(request) ?? request.cookies[SESSION_COOKIE];
   const actor = token ? await authenticate(platform, token) : null;
 
   assertAccess(actor, contract);
 
-  if (actor && isApiKey(actor)) {
-    await assertWithinRate(platform.db, platform.now(), {
-      of: "calls",
-      by: actor.tokenId,
-      limit: platform.config.LIMIT_API_KEY_CALLS_PER_MINUTE,
-      period: "a minute",
-    });
-  }
+  if (actor && isApiKey(actor)) await countKeyCall(platform, actor);
   return actor;
 }

@@ -8,7 +8,7 @@ import { packagePaths } from "../paths";
 import type { Platform } from "../platform";
 import type { Authenticate } from "./access";
 import { NO_SUCH_PAGE, type PageReply, sendPage } from "./pages";
-import { serveRawRoute } from "./raw-route";
+import { serveRawRoutes } from "./raw-route";
 import { serveApi } from "./serve-api";
 import { serveWebhooks } from "./webhook-route";
 
@@ -61,13 +61,14 @@ export async function createHttp(
       servePage(request, reply, await render(platform, request.params)),
     );
   }
-  for (const raw of features.flatMap((feature) => feature.rawRoutes ?? [])) {
-    serveRawRoute(http, raw, platform);
-  }
   http.setNotFoundHandler((request, reply) => servePage(request, reply, NO_SUCH_PAGE));
   http.setErrorHandler((err, _request, reply) => {
     platform.log.error({ err }, "A page failed");
     return reply.status(500).type("text/plain").send("Something went wrong. Please try again.");
   });
+
+  // After the error handler, which a scope inherits only if it is already set.
+  const rawRoutes = features.flatMap((feature) => feature.rawRoutes ?? []);
+  await http.register((scope) => serveRawRoutes(scope, rawRoutes, platform));
   return http;
 }

@@ -9,7 +9,7 @@ const failureSchema = z.object({
   field: z.string().optional(),
 });
 
-function toSchema(schema: z.ZodType, io: "input" | "output") {
+export function toSchema(schema: z.ZodType, io: "input" | "output") {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
     io,
     unrepresentable: "any",

@@ -15,6 +15,8 @@ export interface PageContent {
   icon?: string | null;
   /** What a search engine, or the preview of a link, shows. Its addresses are absolute. */
   share?: { url: string; description: string; image?: string };
+  /** JSON-LD. A browser never runs it, so the security policy need not allow it. */
+  structuredData?: object;
   /** Saves the page a request; it reads this from `<script id="page-data">`. */
   data?: Record<string, unknown>;
   /** More directives for its security policy, or more sources for one that it has. */
@@ -77,16 +79,21 @@ function shareTags({ title, share }: PageContent) {
   ];
 }
 
-const dataTag = (data: object) =>
-  `<script id="page-data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
+const jsonTag = (attributes: string, data?: object) =>
+  data ? `<script ${attributes}>${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>` : "";
 
 function fillIn(template: string, page: PageContent) {
-  const { title, language, icon, data } = page;
+  const { title, language, icon, data, structuredData } = page;
+  const tags = [
+    ...shareTags(page),
+    jsonTag('type="application/ld+json"', structuredData),
+    jsonTag('id="page-data" type="application/json"', data),
+  ];
   const changes: [RegExp, string | null | undefined][] = [
     [/<title>.*?<\/title>/, title && `<title>${escapeHtml(title)}</title>`],
     [/<html[^>]*>/, language && `<html lang="${language.code}" dir="${language.direction}">`],
     [/<link rel="icon"[^>]*>/, icon && `<link rel="icon" href="${escapeHtml(icon)}">`],
-    [/<\/head>/, [...shareTags(page), data ? dataTag(data) : "", "</head>"].join("")],
+    [/<\/head>/, [...tags, "</head>"].join("")],
   ];
   // Replacements are functions, since `$&` in a replacement string is a command.
   return changes.reduce(

@@ -17,7 +17,7 @@ import { describeApi } from "./openapi";
 import { withForm } from "./uploads";
 
 /** JSON's escapes and the envelope's base64 make a body larger than the text that it carries. */
-const ENCODING_ALLOWANCE = 3;
+export const ENCODING_ALLOWANCE = 3;
 
 const healthRoute = route(healthContract, async ({ db, config, secrets }) => {
   await db.execute("select 1");

@@ -80,6 +80,10 @@ export const bookingSchema = z.object({
   place: z.string().nullable(),
   price: priceSchema.nullable(),
   isRescheduleRequested: z.boolean(),
+  /** Set on a hold that an assistant made: when it lapses, unless its person has confirmed. */
+  confirmBy: instant.nullable(),
+  /** The booking that took that hold's place. */
+  confirmedAsId: id.nullable(),
   /** Whether the visitor may still cancel or move it. */
   canVisitorChange: z.boolean(),
   createdDate: instant,
@@ -201,6 +205,8 @@ const bookingRequest = wantedSchema.extend(chosenTime.shape).extend({
   requestId: id.optional(),
   /** Says yes to the place that a waiting list holds for them. */
   waitlist: waitlistKey.optional(),
+  /** Says yes to the place that their assistant has held. */
+  hold: bookingKey.optional(),
 });
 export type BookingRequest = z.output<typeof bookingRequest>;
 

@@ -18,6 +18,7 @@ import { choosePlace, rereadOutside, slotTaken, startsAtChosen } from "../slots/
 import { findOffer, type Offer, priceOf } from "../slots/offer";
 import { bookings } from "../tables";
 import { holdPlace } from "./hold";
+import { markHold, takeUpHold } from "./unconfirmed-hold";
 import { takeUpOffer } from "./waitlist-offer";
 
 export async function requireOffer(db: Db, actor: Actor, wanted: Wanted) {
@@ -33,8 +34,9 @@ export async function prepareBooking(platform: Platform, actor: Actor, request: 
   if (error) throw invalidInput(error);
   const outside = await rereadOutside(platform, offer, request);
   const eventTypeId = offer.eventType.id;
-  // Whoever waits has answered before joining, perhaps in another browser.
-  const requiresQualification = offer.eventType.requiresQualification && !request.waitlist;
+  // Whoever has a place kept for them answered before it was, perhaps in another browser.
+  const requiresQualification =
+    offer.eventType.requiresQualification && !request.waitlist && !request.hold;
   return {
     ...request,
     phone,
@@ -114,9 +116,11 @@ export async function listSame(db: Db, actor: Actor, request: BookingRequest) {
 export async function holdSlot(tx: Tx, actor: Actor, request: PreparedBooking) {
   await lockDiary(tx, request.agentId);
   const offered = request.waitlist && (await takeUpOffer(tx, actor, request.waitlist, request));
+  const hold = request.hold && (await takeUpHold(tx, actor, request.hold, request));
 
   const wanted = { ...request, staffId: offered?.staffId ?? request.staffId };
-  const offer = { ...(await requireOffer(tx, actor, wanted)), isAheadOfLine: !!offered };
+  const isAheadOfLine = !!offered || hold?.status === "held";
+  const offer = { ...(await requireOffer(tx, actor, wanted)), isAheadOfLine };
   const answers = collectAnswers(offer.eventType.questions, request.answers);
   const place = await choosePlace(tx, offer, request, request.outside);
   if ((await listSame(tx, actor, request)).some(({ startsAt }) => +startsAt === place.start))
@@ -124,15 +128,19 @@ export async function holdSlot(tx: Tx, actor: Actor, request: PreparedBooking) {
 
   const { notes, location, requestId } = request;
   const client = await meetClient(tx, actor, offer, request);
-  const isStaffChosen = offered?.isStaffChosen ?? !!request.staffId;
-  return holdPlace(tx, offer, place, {
+  const isStaffChosen = (offered ?? hold)?.isStaffChosen ?? !!request.staffId;
+  const booking = await holdPlace(tx, offer, place, {
     ...client,
     answers,
     notes,
     location,
     requestId,
     isStaffChosen,
+    // So that the link which they confirmed by goes on to open the booking.
+    ...(hold && { sealedManageToken: hold.sealedManageToken }),
   });
+  if (hold) await markHold(tx, hold.id, { confirmedAsId: booking.id });
+  return booking;
 }
 
 /** Counts a visitor's booking or move against their network's daily limit. */

@@ -27,7 +27,7 @@ async function cancelEventSession(tx: Tx, actor: Member, optionId: string) {
   await cancelEventDate(tx, actor, { productId, optionId });
 }
 
-/** A hold is a checkout under way, or an offer to someone who waits, whose entry then closes. */
+/** A hold is a checkout under way, an assistant's, or an offer to someone who waits, whose entry then closes. */
 async function cancelGuest(tx: Tx, actor: Member, booking: BookingRow) {
   if (booking.status === "confirmed")
     return cancelBookingAndOrder(tx, actor, { bookingId: booking.id });
