@@ -1,7 +1,7 @@
 FROM node:20-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN node scripts/set-up.js && npm prune --omit=dev --ignore-scripts
+RUN node scripts/set-up.js && npm prune --omit=dev --workspaces=false --ignore-scripts
 
 FROM node:20-bookworm-slim
 WORKDIR /app

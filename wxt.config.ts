@@ -17,6 +17,8 @@ export default defineConfig({
     includeSources: [
       "{components,entrypoints,public,shared}/**",
       "{package,package-lock,tsconfig}.json",
+      // The lockfile names these.
+      "tests/{tools,stand-ins/anvil}/package.json",
       "wxt.config.ts",
       "LICENSE",
     ],

@@ -73,6 +73,8 @@ export default defineConfig(({ mode }) => ({
     outDir,
     emptyOutDir: !PAGES_BUILT_ALONE.includes(mode),
     assetsInlineLimit: 0,
+    // Browser tests hold each page's first load to its limit.
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: PAGES_BUILT_ALONE.includes(mode) ? { [mode]: join(root, `${mode}.html`) } : ENTRIES,
       output: { entryFileNames: ({ name }) => FIXED_NAMES[name] ?? "assets/[name]-[hash].js" },

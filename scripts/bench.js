@@ -10,6 +10,7 @@ const ALL = [
   "overview",
   "staff",
   "memory",
+  "install",
 ];
 const named = process.argv.slice(2);
 

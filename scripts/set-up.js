@@ -1,5 +1,6 @@
 // Installs and builds, each only when its inputs have changed. It runs before any package is
-// installed, so it uses none. With --tests it also finds or installs the browsers.
+// installed, so it uses none. With --tools it also installs the packages in tests/tools, and with
+// --tests those and the browsers.
 import { exec } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { findChromium, findHeadlessShell, findSystemChromium } from "./find-chromium.js";
+import { trimPackages } from "./trim-packages.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -16,18 +18,38 @@ if (major < 20 || (major === 20 && minor < 19)) {
 process.chdir(join(dirname(fileURLToPath(import.meta.url)), ".."));
 
 const isForTests = process.argv.includes("--tests");
+// Whoever has the tools keeps them when the packages are installed afresh.
+const needsTools =
+  isForTests || process.argv.includes("--tools") || existsSync("node_modules/frontdesk-tools");
+
+/** These outrank the settings that an outer npm hands down, as `npm pack --dry-run` does. */
+const NPM_FLAGS =
+  "--include=dev --global=false --dry-run=false --no-audit --no-fund --loglevel=error";
 
 const COMMON = ["package.json", "package-lock.json", "tsconfig.json", "shared"];
 const EXTENSION = [...COMMON, "components", "entrypoints", "public", "wxt.config.ts"];
 
 /** A step's stamp sits in the folder that it makes, so deleting the folder repeats the step. */
-const STEPS = [
+const INSTALLS = [
   {
     label: "Installing packages",
-    command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
+    // Without the second flag, TypeScript and ESLint would come too, as optional peers.
+    command: `npm ci --workspaces=false --legacy-peer-deps ${NPM_FLAGS}`,
+    afterwards: () => trimPackages("node_modules"),
     inputs: ["package-lock.json"],
     output: "node_modules",
   },
+];
+if (needsTools) {
+  INSTALLS.push({
+    label: "Installing the tools for tests",
+    command: `npm install --no-save ${NPM_FLAGS}`,
+    inputs: ["package-lock.json"],
+    output: "node_modules/.frontdesk-tools",
+  });
+}
+
+const BUILDS = [
   {
     label: "Building the server",
     command: "npm run --silent build:server",
@@ -48,7 +70,7 @@ const STEPS = [
   },
 ];
 if (isForTests) {
-  STEPS.push({
+  BUILDS.push({
     label: "Building the extension for Firefox",
     command: "npm run --silent build:firefox",
     inputs: EXTENSION,
@@ -98,7 +120,7 @@ async function installBrowsersWithApt() {
     );
 }
 
-// As `prepare`, npm has just installed the packages, for a git install, a pack or the step above.
+// As `prepare`, it is run by a git install, a pack, `npm install` or one of the installs above.
 const isPreparing = process.env.npm_lifecycle_event === "prepare";
 if (isPreparing && process.env.FRONTDESK_IS_SETTING_UP) process.exit();
 process.env.FRONTDESK_IS_SETTING_UP = "1";
@@ -106,11 +128,15 @@ process.env.FRONTDESK_IS_SETTING_UP = "1";
 const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
 const browsers = isForTests && canUseApt && installBrowsersWithApt();
 
-for (const { label, command, inputs, output } of STEPS.slice(isPreparing ? 1 : 0)) {
+// npm installs the packages before `prepare`, except when it packs a fresh clone.
+const steps = isPreparing && existsSync("node_modules/vite") ? BUILDS : [...INSTALLS, ...BUILDS];
+
+for (const { label, command, afterwards, inputs, output } of steps) {
   const stamp = join(output, ".frontdesk-inputs");
   const current = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
   await run(label, command);
+  afterwards?.();
   mkdirSync(output, { recursive: true });
   writeFileSync(stamp, current);
 }

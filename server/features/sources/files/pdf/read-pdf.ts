@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { getDocumentProxy } from "unpdf";
+import { packagePaths } from "@/server/platform/paths";
 import { tidy } from "@/shared/extractors/dom";
 import { prose } from "@/shared/extractors/sites/site";
 import { toCell, toTable } from "../table";
@@ -12,10 +12,7 @@ import { hasPicture, type Pdf } from "./drawing";
 import { readLayers, type Run } from "./runs";
 
 /** Chinese, Japanese and Korean text can name an encoding that the file does not hold. */
-const CHARACTER_MAPS = join(
-  dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json")),
-  "cmaps/",
-);
+const CHARACTER_MAPS = join(packagePaths.server, "cmaps/");
 
 const HEADING_SCALE = 1.15;
 /** A scanner may stamp a page number or its own name on the picture. */
