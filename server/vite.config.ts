@@ -35,6 +35,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         frontdesk: join(serverRoot, "cli/main.ts"),
+        "create-cluster": join(serverRoot, "platform/database/create-cluster.ts"),
         ...Object.fromEntries(workers),
       },
     },

@@ -10,7 +10,7 @@ const product = await installProduct();
 try {
   await product.start();
   await sleep(REST_MS);
-  reportSize("Memory at rest after the first start", residentMb(product.pid()), 800, "MB");
+  reportSize("Memory at rest after the first start", residentMb(product.pid()), 500, "MB");
 
   const crowd = await gatherAtProduct(product);
   let highest = 0;
@@ -19,7 +19,7 @@ try {
   reportSize(
     `Memory under the chat load (p95 ${percentile(times, 0.95).toFixed(0)} ms)`,
     highest,
-    1200,
+    750,
     "MB",
   );
   crowd.leave();

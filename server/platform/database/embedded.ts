@@ -1,32 +1,35 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { PGlite } from "@electric-sql/pglite";
-import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
-import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
-import { vector } from "@electric-sql/pglite-pgvector";
+import { promisify } from "node:util";
+import type { PGlite } from "@electric-sql/pglite";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { PgliteDatabase, PgliteSession } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { flushTree, moveIntoPlace } from "../flush";
+import { packagePaths } from "../paths";
 import { createTurns } from "../turns";
 import type { Database } from "./database";
-import { flushing, FLUSHING_PARAMS } from "./flushing";
-
-const start = (folder: string) =>
-  PGlite.create(folder, {
-    extensions: { vector, btree_gist, pg_trgm, flushing },
-    startParams: FLUSHING_PARAMS,
-  });
+import { startPglite } from "./start-pglite";
 
 /** Built beside its place and then moved, so that an interrupted first start leaves no half of one. */
 async function createCluster(folder: string) {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await start(draft)).close();
+  const drafts = `${folder}.new`;
+  const clearDrafts = () => rm(drafts, { recursive: true, force: true, maxRetries: 10 });
+  await clearDrafts();
+  await mkdir(drafts);
+  // Under a new name, since a killed server's helper may still be writing to the last one.
+  const draft = await mkdtemp(join(drafts, "cluster-"));
+  // Done here, or in a thread, it would leave the server 150 MB larger for as long as it runs.
+  await promisify(execFile)(process.execPath, [
+    join(packagePaths.server, "create-cluster.js"),
+    draft,
+  ]);
   flushTree(draft);
   await moveIntoPlace(draft, folder);
+  await clearDrafts();
 }
 
 /** One statement or transaction runs at a time, so each party's handle waits for its turn. */
@@ -52,7 +55,7 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string): P
   const folder = join(dataDir, "database");
   if (!existsSync(folder)) await createCluster(folder);
 
-  const client = await start(folder);
+  const client = await startPglite(folder);
   const dbFor = shareInTurns(client);
   const db = dbFor("");
   await migrate(db, { migrationsFolder });

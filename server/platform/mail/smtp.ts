@@ -1,4 +1,3 @@
-import { createTransport } from "nodemailer";
 import { z } from "zod";
 import type { Config } from "../config/config";
 import { httpUrl } from "../config/settings";
@@ -51,6 +50,7 @@ async function microsoftToken(settings: SmtpSettings, clientSecret: string) {
 }
 
 export async function openSmtp(config: Config, url: string) {
+  const { createTransport } = await import("nodemailer");
   const settings = config.of(smtpSettings);
   if (!settings.SMTP_MICROSOFT_TENANT) return createTransport({ url, ...TIMEOUTS });
 

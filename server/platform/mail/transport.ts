@@ -1,6 +1,5 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createTransport } from "nodemailer";
 import type { Config } from "../config/config";
 import { makeFolder, moveIntoPlace } from "../flush";
 import { hashToken } from "../secrets";
@@ -49,6 +48,7 @@ function compose(config: Config, mailId: string, given: Mail) {
 }
 
 async function writeToOutbox(config: Config, mailId: string, mail: Mail) {
+  const { createTransport } = await import("nodemailer");
   const composer = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
   const composed = compose(config, mailId, mail);
   const { message } = await composer.sendMail({

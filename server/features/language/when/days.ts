@@ -1,5 +1,6 @@
 // Days, in glossed text. chrono reads them, with parsers of ours for what it misses.
-import { en, type Parser } from "chrono-node";
+import type { Parser } from "chrono-node";
+import { casual } from "chrono-node/en";
 import { type Day, DAY_MS, weekdayIndex, WEEKDAYS } from "@/shared/time/time";
 import type { Mention } from "./clock";
 
@@ -59,7 +60,7 @@ const OUR_PARSERS = [
   ),
 ];
 
-const reader = en.casual.clone();
+const reader = casual.clone();
 reader.parsers.push(...OUR_PARSERS);
 // Its refiners would join "Tuesday to Friday" into a range, and "the 9th" to a time.
 reader.refiners = reader.refiners.filter(({ constructor }) => !/Range|Time/.test(constructor.name));
