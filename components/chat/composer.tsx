@@ -1,7 +1,8 @@
-import { ArrowUp } from "lucide-react";
+import { ArrowUp, Paperclip } from "lucide-react";
 import { type KeyboardEvent, type Ref, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { IconButton } from "@/components/ui/button";
 import { t } from "@/shared/labels/labels";
+import { type SendFile, StagedFile, useStagedFile } from "./staged-file";
 
 /** Safari ends a composition before the Enter that picked the candidate, and marks that key with this. */
 const IME_KEY_CODE = 229;
@@ -12,10 +13,14 @@ interface Props {
   value: string;
   onChange: (value: string) => void;
   onSend: (content: string) => void;
+  /** Without it, no file can be attached. */
+  onSendFile?: SendFile;
   ref?: Ref<{ focus: () => void }>;
 }
 
-export function Composer({ label, placeholder, value, onChange, onSend, ref }: Props) {
+export function Composer({ label, placeholder, value, onChange, onSend, onSendFile, ref }: Props) {
+  const staged = useStagedFile(onSendFile);
+  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => ({ focus: () => box.current?.focus() }));
 
@@ -26,8 +31,12 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
   }, [value]);
 
   function send() {
-    if (value.trim()) onSend(value.trim());
-    onChange("");
+    // A file cannot wait in the outbox, so its words stay here until it has gone.
+    if (staged.file) staged.send(value.trim(), () => onChange(""));
+    else {
+      if (value.trim()) onSend(value.trim());
+      onChange("");
+    }
     box.current?.focus();
   }
 
@@ -42,7 +51,8 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
   }
 
   return (
-    <div className="flex items-end gap-2 rounded-card border border-line-strong bg-canvas p-1.5 outline-accent-ink has-[textarea:focus]:outline-2">
+    <div className="flex flex-wrap items-end gap-x-1 gap-y-1.5 rounded-card border border-line-strong bg-canvas p-1.5 outline-accent-ink has-[textarea:focus]:outline-2">
+      <StagedFile staged={staged} />
       <textarea
         ref={box}
         rows={1}
@@ -54,13 +64,34 @@ export function Composer({ label, placeholder, value, onChange, onSend, ref }: P
         value={value}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={onKeyDown}
-        className="max-h-40 min-w-0 grow resize-none px-2 py-1 text-base leading-6 outline-none placeholder:truncate placeholder:text-ink-muted pointer-fine:text-sm"
+        className="max-h-40 min-w-0 grow basis-0 resize-none px-2 py-1 text-base leading-6 outline-none placeholder:truncate placeholder:text-ink-muted pointer-fine:text-sm"
       />
+      {onSendFile && (
+        <>
+          <input
+            ref={picker}
+            hidden
+            type="file"
+            accept="image/*,application/pdf,audio/*"
+            onChange={({ target }) => {
+              staged.choose(target.files?.[0]);
+              target.value = "";
+              box.current?.focus();
+            }}
+          />
+          <IconButton
+            icon={Paperclip}
+            label={t("Attach a file")}
+            onClick={() => picker.current?.click()}
+          />
+        </>
+      )}
       <IconButton
         variant="primary"
         icon={ArrowUp}
         label={t("Send")}
-        disabled={!value.trim()}
+        disabled={!value.trim() && !staged.file}
+        isBusy={staged.isSending}
         onClick={send}
       />
     </div>

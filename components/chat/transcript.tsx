@@ -1,13 +1,17 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { Fragment, type ReactNode, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { lazyPart } from "@/components/ui/lazy-part";
 import { clockTime } from "@/components/ui/time";
 import type { Outbox, Outgoing } from "@/shared/client/outbox";
 import type { Message } from "@/shared/contracts/conversations/conversations";
 import { t } from "@/shared/labels/labels";
+import type { LinkToFile } from "./attachment";
 import { Bubble, type BubbleLook, Sources } from "./bubble";
 import { MarkdownText, TypedText } from "./rich-text";
 import { Scroller } from "./scroller";
+
+const AttachedFile = lazyPart(() => import("./attachment"));
 
 const GROUP_GAP_MS = 5 * 60_000;
 
@@ -22,6 +26,7 @@ interface Props {
   outbox: Outbox;
   /** The visitor and the team see the same messages from opposite sides. */
   speakerOf: (message: Message) => Speaker;
+  linkToFile: LinkToFile;
   /** Cards and actions, under a message. */
   renderExtras?: (message: Message) => ReactNode;
   /** What falls between a message and the next. */
@@ -39,6 +44,7 @@ export function Transcript({
   messages,
   outbox,
   speakerOf,
+  linkToFile,
   renderExtras,
   renderBetween,
   before,
@@ -61,6 +67,7 @@ export function Transcript({
               <Spoken
                 message={message}
                 speaker={speakerOf(message)}
+                linkToFile={linkToFile}
                 startsGroup={!continues(message, messages[index - 1])}
               >
                 {renderExtras?.(message)}
@@ -81,6 +88,7 @@ export function Transcript({
 interface SpokenProps {
   message: Message;
   speaker: Speaker;
+  linkToFile: LinkToFile;
   startsGroup: boolean;
   children: ReactNode;
 }
@@ -88,6 +96,7 @@ interface SpokenProps {
 function Spoken({
   message,
   speaker: { name, look, icon: Icon },
+  linkToFile,
   startsGroup,
   children,
 }: SpokenProps) {
@@ -108,11 +117,26 @@ function Spoken({
         </p>
       )}
       <Bubble look={look}>
+        {message.via?.subject && (
+          <p dir="auto" className="font-semibold">
+            {message.via.subject}
+          </p>
+        )}
+        <Suspense>
+          {message.attachments.map((file) => (
+            <AttachedFile key={file.attachmentId} file={file} linkTo={linkToFile} />
+          ))}
+        </Suspense>
         {message.sender === "agent" ? (
           <MarkdownText markdown={message.content} />
         ) : (
           <TypedText text={message.content} />
         )}
+        {message.via?.leftOut?.map((note, index) => (
+          <p key={index} className="text-[0.8125rem] italic">
+            {note}
+          </p>
+        ))}
         <Sources sources={message.sources} />
       </Bubble>
       {children}

@@ -128,7 +128,8 @@ function Row({
   isSelected: boolean;
   onSelect: () => void;
 }) {
-  const { visitorName, unread, needsPerson, heldBy, preview, previewSender } = conversation;
+  const { visitorName, channel, unread, needsPerson, heldBy, preview, previewSender } =
+    conversation;
   return (
     <button
       ref={isSelected ? selectedRef : undefined}
@@ -155,6 +156,7 @@ function Row({
             {previewSender === "member" && "Team: "}
             {preview}
           </span>
+          {channel && <Badge>{channel}</Badge>}
           {agentName && (
             <span className="max-w-28 shrink-0 truncate rounded-control bg-raised px-1.5 text-xs text-ink-muted">
               <span className="sr-only">With </span>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { MessageSquareQuote } from "lucide-react";
 import { useRef, useState } from "react";
 import { Composer } from "@/components/chat/composer";
+import type { SendFile } from "@/components/chat/staged-file";
 import { useDraft } from "@/components/chat/use-draft";
 import { useAction } from "@/components/session/queries";
 import { useSession } from "@/components/session/session";
@@ -12,6 +13,7 @@ import { useHotkeys } from "@/components/ui/use-hotkeys";
 import { newUuid } from "@/shared/client/uuid";
 import type { Conversation } from "@/shared/contracts/conversations/conversations";
 import { addNoteContract, listNotesContract } from "@/shared/contracts/conversations/inbox";
+import { BeforeReplying } from "./channel/before-replying";
 import { SavedRepliesDialog } from "./saved-replies-dialog";
 import { SavedReplyPicker } from "./saved-reply-picker";
 import { SendCard } from "./send-card";
@@ -27,11 +29,12 @@ type Mode = (typeof MODES)[number]["value"];
 interface Props {
   conversation: Conversation;
   onReply: (content: string) => void;
+  onReplyWithFile: SendFile;
   /** The reply's draft changed. Writing a note shows the visitor nothing. */
   onTyped: (draft: string) => void;
 }
 
-export function ReplyBox({ conversation, onReply, onTyped }: Props) {
+export function ReplyBox({ conversation, onReply, onReplyWithFile, onTyped }: Props) {
   const { conversationId, heldBy } = conversation;
   const { email } = useSession().profile;
   // Apart, so that no note is sent as a reply.
@@ -70,6 +73,7 @@ export function ReplyBox({ conversation, onReply, onTyped }: Props) {
   const replyHint = heldBy === "agent" ? "Reply to take over from the agent" : "Write a reply";
   return (
     <div className="shrink-0 px-3 pb-3">
+      {conversation.channel && <BeforeReplying conversation={conversation} />}
       <div className="@container flex h-10 items-center">
         <Segmented label="Write" options={MODES} value={mode} onChange={begin} />
         <span className="grow" />
@@ -98,6 +102,7 @@ export function ReplyBox({ conversation, onReply, onTyped }: Props) {
             value={draft}
             onChange={setDraft}
             onSend={isNote ? onNote : onReply}
+            onSendFile={isNote ? undefined : onReplyWithFile}
           />
         </div>
       </SavedReplyPicker>

@@ -11,11 +11,13 @@ import {
   listMessagesContract,
   resolveContract,
 } from "@/shared/contracts/conversations/conversations";
+import { useChannelThread } from "./use-thread";
 
 const refreshes = [getConversationContract, listMessagesContract, listConversationsContract];
 
-function stateOf({ status, heldBy, needsPerson }: Conversation) {
+function stateOf({ status, heldBy, needsPerson }: Conversation, isDrafted?: boolean) {
   if (status === "resolved") return "Resolved";
+  if (isDrafted) return "The agent drafts, and you send";
   if (heldBy === "person") return "The agent is paused";
   return needsPerson ? "Waiting for a person" : "The agent is answering";
 }
@@ -28,7 +30,8 @@ interface Props {
 }
 
 export function ThreadHeader({ conversation, onBack, isShowingDetails, onToggleDetails }: Props) {
-  const { conversationId, visitorName, heldBy, status } = conversation;
+  const { conversationId, visitorName, channel, heldBy, status } = conversation;
+  const isDrafted = useChannelThread(conversationId, !!channel)?.isDrafted;
   const handBack = useAction(handBackContract, {
     refreshes,
     onError: toastFailure("Failed to hand the chat back"),
@@ -37,7 +40,8 @@ export function ThreadHeader({ conversation, onBack, isShowingDetails, onToggleD
     refreshes,
     onError: toastFailure("Failed to resolve the chat"),
   });
-  const onHandBack = heldBy === "person" && (() => handBack.mutate({ conversationId }));
+  const onHandBack =
+    heldBy === "person" && !isDrafted && (() => handBack.mutate({ conversationId }));
   const onResolve = status === "open" && (() => resolve.mutate({ conversationId }));
   useHotkeys({ h: onHandBack, e: onResolve, Escape: onBack });
 
@@ -46,7 +50,10 @@ export function ThreadHeader({ conversation, onBack, isShowingDetails, onToggleD
       <IconButton icon={ArrowLeft} label="Back to chats" className="@3xl:hidden" onClick={onBack} />
       <div className="min-w-0 grow">
         <h2 className="truncate font-semibold">{visitorName}</h2>
-        <p className="text-xs leading-tight text-ink-muted">{stateOf(conversation)}</p>
+        <p className="text-xs leading-tight text-ink-muted">
+          {channel && `${channel} · `}
+          {stateOf(conversation, isDrafted)}
+        </p>
       </div>
       {onHandBack && (
         <Button

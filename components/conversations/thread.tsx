@@ -17,11 +17,12 @@ import {
   type Message,
 } from "@/shared/contracts/conversations/conversations";
 import { useAssignment } from "./assignee";
+import { MessageNotes } from "./channel/message-notes";
 import { PrivateNote } from "./private-note";
 import { ReplyBox } from "./reply-box";
 import { SentCard } from "./sent-card";
 import { ThreadHeader } from "./thread-header";
-import { useConversation, useMessages, useNotes, useOutbox } from "./use-thread";
+import { useConversation, useFiles, useMessages, useNotes, useOutbox } from "./use-thread";
 import { useTyping } from "./use-typing";
 import { VisitorDetails } from "./visitor-details";
 
@@ -89,6 +90,7 @@ function OpenThread({
 }) {
   const { conversationId, visitorName } = conversation;
   const outbox = useOutbox(conversationId);
+  const files = useFiles(conversationId);
   const notes = useNotes(conversationId);
   const { typing, isVisitorTyping } = useTyping(conversationId);
   const [isShowingDetails, setIsShowingDetails] = useState(false);
@@ -124,15 +126,19 @@ function OpenThread({
           messages={messages}
           outbox={outbox}
           speakerOf={(message) => speakerOf(message, visitorName)}
-          renderExtras={(reply) =>
-            reply.sender === "member" && reply.cards[0] ? (
-              <SentCard card={reply.cards[0]} />
-            ) : (
-              !reply.cards.some(({ kind }) => kind === "choices") && (
-                <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
-              )
-            )
-          }
+          linkToFile={files.linkTo}
+          renderExtras={(reply) => (
+            <>
+              {conversation.channel && <MessageNotes message={reply} />}
+              {reply.sender === "member" && reply.cards[0] ? (
+                <SentCard card={reply.cards[0]} />
+              ) : (
+                !reply.cards.some(({ kind }) => kind === "choices") && (
+                  <TeachFromReply conversation={conversation} reply={reply} thread={messages} />
+                )
+              )}
+            </>
+          )}
           renderBetween={({ seq }) =>
             notes.data
               ?.filter(({ afterSeq }) => afterSeq === seq)
@@ -151,6 +157,7 @@ function OpenThread({
         <ReplyBox
           conversation={conversation}
           onReply={outbox.send}
+          onReplyWithFile={files.send}
           onTyped={(draft) => typing.typed(draft)}
         />
       </section>

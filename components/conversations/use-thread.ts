@@ -5,6 +5,11 @@ import { type Session, useClient, useSession } from "@/components/session/sessio
 import type { Client } from "@/shared/client/client";
 import { createOutbox, type Outbox } from "@/shared/client/outbox";
 import { completeUpTo, mergeMessages } from "@/shared/client/thread";
+import { channelThreadContract } from "@/shared/contracts/channels";
+import {
+  attachmentLinkContract,
+  replyWithFileContract,
+} from "@/shared/contracts/conversations/attachments";
 import {
   getConversationContract,
   listMessagesContract,
@@ -30,6 +35,41 @@ export const useConversation = (conversationId: string) =>
 export const useNotes = (conversationId: string) =>
   useCall(listNotesContract, { conversationId }, onChangeTo(conversationId));
 
+export function useChannelThread(conversationId: string, hasChannel = true) {
+  const client = useClient();
+  const isOfChat = onChangeTo(conversationId);
+  return useQuery({
+    queryKey: [channelThreadContract.path, { conversationId }],
+    queryFn: ({ signal }) => client.call(channelThreadContract, { conversationId }, { signal }),
+    enabled: hasChannel,
+    meta: { refreshOn: (event) => isOfChat(event) || event.name === "channelsUpdated" },
+  }).data;
+}
+
+export function useFiles(conversationId: string) {
+  const [client, queryClient] = [useClient(), useQueryClient()];
+  return {
+    linkTo: async (attachmentId: string) =>
+      client.baseUrl +
+      (await client.call(attachmentLinkContract, { conversationId, attachmentId })).path,
+    send: async (message: { messageId: string; content: string; file: File }) =>
+      noteReply(
+        queryClient,
+        await client.call(replyWithFileContract, { ...message, conversationId }),
+      ),
+  };
+}
+
+function noteReply(queryClient: QueryClient, stored: Message) {
+  const { conversationId } = stored;
+  queryClient.setQueryData(
+    messagesKey(conversationId),
+    mergeMessages(heldMessages(queryClient, conversationId), [stored]),
+  );
+  void queryClient.invalidateQueries({ queryKey: [getConversationContract.path] });
+  void queryClient.invalidateQueries({ queryKey: messagesKey(conversationId) });
+}
+
 /** A refetch asks only for what came after the messages already held. */
 export function useMessages(conversationId: string) {
   const client = useClient();
@@ -52,15 +92,8 @@ function outboxFor({ client, profile }: Session, queryClient: QueryClient, conve
   const outbox =
     byConversation.get(conversationId) ??
     createOutbox(
-      async (reply) => {
-        const stored = await client.call(replyContract, { ...reply, conversationId });
-        queryClient.setQueryData(
-          messagesKey(conversationId),
-          mergeMessages(heldMessages(queryClient, conversationId), [stored]),
-        );
-        void queryClient.invalidateQueries({ queryKey: [getConversationContract.path] });
-        void queryClient.invalidateQueries({ queryKey: messagesKey(conversationId) });
-      },
+      async (reply) =>
+        noteReply(queryClient, await client.call(replyContract, { ...reply, conversationId })),
       unsentShelf(profile.email, "outbox", conversationId),
     );
   outboxes.set(client, byConversation.set(conversationId, outbox));

@@ -12,6 +12,7 @@ import { Failure } from "@/components/ui/states";
 import { fullTime } from "@/components/ui/time";
 import type { Conversation } from "@/shared/contracts/conversations/conversations";
 import { AssigneeField } from "./assignee";
+import { WhoIsIt } from "./channel/who-is-it";
 
 interface Props {
   conversation: Conversation;
@@ -19,16 +20,18 @@ interface Props {
 }
 
 export function VisitorDetails({ conversation, onOpenChat }: Props) {
-  const { contact, createdDate, leadId } = conversation;
+  const { channel, contact, createdDate, leadId } = conversation;
   return (
     <div className="space-y-4 p-4">
       <h3 className="font-semibold">About this visitor</h3>
       <dl className="grid gap-3">
         {contact?.name && <Detail label="Name">{contact.name}</Detail>}
         {contact && <ContactDetails {...contact} />}
+        {channel && <Detail label="Writes by">{channel}</Detail>}
         <Detail label="First wrote">{fullTime(createdDate)}</Detail>
       </dl>
-      {!contact?.isProved && (
+      {channel && <WhoIsIt conversation={conversation} />}
+      {!channel && !contact?.isProved && (
         <p className="text-xs text-ink-muted">
           {contact
             ? "Unproved: the visitor typed these details, and nobody has checked them."

@@ -7,7 +7,16 @@ import { createTyping } from "@/shared/client/typing";
 import type { Message, Rating } from "@/shared/contracts/conversations/conversations";
 import type { Contact } from "@/shared/contracts/leads/leads";
 import { browserZone } from "@/shared/scheduling/words";
-import { listMessages, markSeen, rateReply, saveLead, sendMessage, tellTyping } from "./endpoints";
+import {
+  linkToFile,
+  listMessages,
+  markSeen,
+  rateReply,
+  saveLead,
+  sendFile,
+  sendMessage,
+  tellTyping,
+} from "./endpoints";
 import { shelfAt } from "./storage";
 import { keepVisit } from "./visit";
 import { takeWish } from "./wish";
@@ -129,6 +138,17 @@ export function openChat(agentId: string) {
     /** For a card that makes calls as this visitor. */
     visit: visits.ensure,
     reconnect: () => connection?.retry(),
+
+    sendFile: async (message: { messageId: string; content: string; file: File }) => {
+      const { client, conversationId } = await visits.ensure();
+      receive([await client.call(sendFile, { ...message, agentId, conversationId })]);
+      void catchUp();
+    },
+
+    linkToFile: async (attachmentId: string) => {
+      const { client, conversationId } = await visits.ensure();
+      return (await client.call(linkToFile, { conversationId, attachmentId })).path;
+    },
 
     /** What they gave on the lead card, since this page opened. */
     leftContact: () => contact,

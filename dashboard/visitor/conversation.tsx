@@ -44,7 +44,12 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
   useWhenSeen(isInView ? lastReply?.seq : undefined, chat.reportSeen);
 
   const hasBegun = messages.length + unsent.length > 0;
-  const isAgentWriting = messages.at(-1)?.sender === "visitor" && !isHeldByPerson(messages);
+  const last = messages.at(-1);
+  const isAgentWriting =
+    last?.sender === "visitor" &&
+    !!last.content &&
+    !last.via?.isForTeam &&
+    !isHeldByPerson(messages);
   function ask(prompt: string) {
     chat.outbox.send(prompt);
     if (isUsingKeys()) composer.current?.focus();
@@ -65,6 +70,7 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
           messages={messages}
           outbox={chat.outbox}
           speakerOf={(message) => speakerOf(message, agent)}
+          linkToFile={chat.linkToFile}
           renderExtras={(message) => (
             <>
               <Cards agent={agent} chat={chat} message={message} thread={messages} />
@@ -101,6 +107,7 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
             chat.typing.typed(text);
           }}
           onSend={chat.outbox.send}
+          onSendFile={chat.sendFile}
         />
       </div>
     </div>

@@ -1,5 +1,6 @@
 // Contracts as types only, which keeps zod out of the public page.
 import type { startVisitContract } from "@/shared/contracts/agents/agents";
+import type * as files from "@/shared/contracts/conversations/attachments";
 import type {
   listMessagesContract,
   markSeenContract,
@@ -15,6 +16,11 @@ import type * as visitors from "@/shared/contracts/leads/prove-address";
 export const startVisit = endpoint<typeof startVisitContract>("POST", "visitor/start");
 export const resumeThread = endpoint<typeof resumeThreadContract>("POST", "visitor/resume");
 export const sendMessage = endpoint<typeof sendMessageContract>("POST", "chat/send");
+export const sendFile = endpoint<typeof files.sendFileContract>("POST", "chat/sendFile");
+export const linkToFile = endpoint<typeof files.attachmentLinkContract>(
+  "GET",
+  "chat/attachmentLink",
+);
 export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/messages");
 export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
 export const tellTyping = endpoint<typeof typingContract>("POST", "chat/typing");

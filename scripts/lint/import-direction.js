@@ -15,6 +15,7 @@ const FEATURE_ROWS = [
   ["memberships"],
   ["answering", "webhooks"],
   ["teaching", "notifications", "emails", "teams", "analytics", "support", "drafts"],
+  ["channels"],
   ["privacy", "operations", "site", "assistants"],
 ];
 
@@ -63,8 +64,11 @@ export function objectionTo(file, specifier) {
   if (!to) return undefined;
   if (file.startsWith("server/platform/")) return "The platform may not import a feature.";
   if (!from || servesCalls(file)) return undefined;
-  // The agent acts as a caller would, through `invoke`.
-  if (servesCalls(target) && !(from === "answering" && target.endsWith("/routes")))
+  // The agent and a channel act as a caller would, through `invoke`.
+  if (
+    servesCalls(target) &&
+    !(["answering", "channels"].includes(from) && target.endsWith("/routes"))
+  )
     return "An action may not import a route or a file in calls/.";
   if (to !== from && rowOf(to) >= rowOf(from)) return `"${to}" is not in a row below "${from}".`;
   return undefined;

@@ -52,6 +52,9 @@ export function openSecrets(config: Config) {
     /** The envelope key of one session. Derived, so that it needs no storing. */
     envelopeKey: (tokenId: string) => derive(`envelope:${tokenId}`).toString("base64url"),
 
+    /** Stands for `subject`, and only this installation can work it out. */
+    markOf: (subject: string) => derive(`mark:${subject}`).toString("hex", 0, 16),
+
     /** Encrypts text for storing. */
     seal(text: string) {
       const iv = randomBytes(IV_BYTES);

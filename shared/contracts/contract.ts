@@ -8,7 +8,7 @@ import type { Endpoint, Method } from "./endpoint";
 export type Access = "public" | "visitor" | "member" | "admin" | "owner" | "operator";
 
 /** Decides how large an uploaded file may be. `media` is a recording or a digital product. */
-export type FileKind = "knowledge" | "image" | "media";
+export type FileKind = "knowledge" | "image" | "media" | "attachment";
 
 interface Description<M extends Method, P extends string, A extends Access, I extends z.ZodObject> {
   method: M;

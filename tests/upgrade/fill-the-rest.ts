@@ -13,6 +13,7 @@ import type { TestServer } from "@/tests/support/test-server";
 export const MAY_BE_EMPTY = [
   // These last for minutes.
   "calendar_leases",
+  "channel_arrivals",
   "credit_holds",
   "erasures",
   "pending_mails",
@@ -50,7 +51,31 @@ export async function fillTheRest(
   // `things.sessionId` is a chat's.
   const booked = await findBooking(platform.db, things.bookingId);
 
+  const identity_id = randomUUID();
+  const connection_id = things.channelId;
   const rows = {
+    channel_identities: {
+      id: identity_id,
+      connection_id,
+      address: "1234",
+      conversation_id,
+      prepared_seq: 100,
+    },
+    channel_opt_outs: { connection_id, address_hash: platform.secrets.markOf("5678") },
+    channel_reminders: { identity_id, booking_id: things.bookingId, asked_at: now },
+    channel_seen_events: {
+      connection_id,
+      id_hash: platform.secrets.markOf("1234:1"),
+      seen_at: now,
+    },
+    channel_sends: {
+      identity_id,
+      seq: 2,
+      position: 0,
+      sealed_part: seal(JSON.stringify({ author: "agent", text: "Hello", buttons: [] })),
+      state: "sent",
+      due_at: now,
+    },
     business_records: { agent_id, record: businessRecordSchema.parse({ phone: "0117 496 0123" }) },
     address_proofs: {
       token_id,

@@ -4,7 +4,7 @@ import { t } from "@/shared/labels/labels";
 import { formatMoney } from "@/shared/money/money";
 import { describeEnding } from "../shop/order-ending";
 import { linkToOrder, OrderLink } from "../shop/order-link";
-import { describeCancelling } from "./if-cancelled";
+import { describeCancelling } from "@/shared/money/cancelling";
 
 /** A booking's order, the way to its balance, and what cancelling would keep or has kept. */
 export function BookingMoney({ order, canCancel }: { order: BookingOrder; canCancel: boolean }) {
@@ -23,7 +23,7 @@ export function BookingMoney({ order, canCancel }: { order: BookingOrder; canCan
       )}
       {hasStake && (
         <p className="text-[0.8125rem] text-ink-muted empty:hidden">
-          {canCancel ? describeCancelling(order) : order.isCalledOff && describeEnding(order)}
+          {canCancel ? describeCancelling(t, order) : order.isCalledOff && describeEnding(order)}
         </p>
       )}
     </>

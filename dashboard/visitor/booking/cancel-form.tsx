@@ -9,7 +9,7 @@ import { DateList, WhichDates } from "../series/series-dates";
 import { readBookingOrder } from "../shop/endpoints";
 import { useLoad } from "../use-load";
 import { cancelBooking } from "./endpoints";
-import { describeCancelling, losesSomething } from "./if-cancelled";
+import { describeCancelling, losesSomething } from "@/shared/money/cancelling";
 
 /** The deadline for a refund can pass while this is open. */
 const REFRESH_MS = 15_000;
@@ -34,7 +34,7 @@ export function CancelForm({ bookingKey, call, laterDates, zone, onCancelled, ch
   const cancelling = useSubmission(() =>
     call(cancelBooking, { ...bookingKey, andLater }).then(onCancelled),
   );
-  const aboutMoney = order && describeCancelling(order);
+  const aboutMoney = order && describeCancelling(t, order);
   return (
     <form onSubmit={cancelling.onSubmit} className="flex flex-col gap-2">
       {laterDates.length > 0 && <WhichDates andLater={andLater} onChange={setAndLater} />}

@@ -8,7 +8,7 @@ import { HOUR_MS } from "@/shared/time/time";
 import { callPublic } from "../caller";
 import { CreditChoice, useCreditChoice } from "../credits/credit-choice";
 import { nameOfDate } from "../series/series-dates";
-import { describeRule } from "../shop/cancellation-rule";
+import { describeRule } from "@/shared/money/cancelling";
 import { readQuote } from "../shop/endpoints";
 import { orderFailureTitle } from "../shop/order-failure";
 import { PaymentChoice } from "../shop/payment-choice";
@@ -52,7 +52,7 @@ export function PaidDetailsForm({ wanted, start, zone, booker, onSubmit, ...form
     const deadline = refundHours === null ? 0 : Date.parse(start) - refundHours * HOUR_MS;
     const time =
       deadline > openedAt ? nameOfDate({ start: new Date(deadline).toISOString() }, zone) : null;
-    return `${describeRule({ ...amounts, method }, time)} ${cutoffRule(form.eventType.cancellationCutoff)}`;
+    return `${describeRule(t, { ...amounts, method }, time)} ${cutoffRule(form.eventType.cancellationCutoff)}`;
   }
 
   const submit = () =>

@@ -9,7 +9,7 @@ import { t } from "@/shared/labels/labels";
 import { keepBasket } from "../basket/basket";
 import { afterOrder } from "../basket/lines";
 import { callPublic } from "../caller";
-import { describeRule } from "./cancellation-rule";
+import { describeRule } from "@/shared/money/cancelling";
 import { Collect } from "./collect";
 import { readOrderPage } from "./endpoints";
 import { describeEnding } from "./order-ending";
@@ -57,7 +57,7 @@ export function OrderView({ orderToken }: { orderToken: string }) {
           </a>
           {!order.refund && (
             <p className="text-center text-xs text-ink-muted">
-              {describeRule(order, refundableUntil && fullTime(refundableUntil))}
+              {describeRule(t, order, refundableUntil && fullTime(refundableUntil))}
             </p>
           )}
         </div>

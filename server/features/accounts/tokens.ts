@@ -42,6 +42,21 @@ export const issueVisitorToken = (
   name?: string,
 ) => issue(tx, { kind: "visitor", visitorId, agentId, name });
 
+/** A visit that the server makes on someone's behalf. Nobody is given its secret, only its id. */
+export async function issueInnerVisit(
+  tx: Tx,
+  { visitorId, agentId }: Pick<Visitor, "visitorId" | "agentId">,
+) {
+  const hash = hashToken(randomToken());
+  const values = { visitorId, agentId, hash, createdAt: tx.now, lastUsedAt: tx.now };
+  return onlyRow(
+    await tx
+      .insert(tokens)
+      .values({ ...values, kind: "visitor" })
+      .returning(),
+  ).id;
+}
+
 export async function revokeToken(tx: Tx, tokenId: string, reason?: SignOutReason) {
   await tx.delete(tokens).where(eq(tokens.id, tokenId));
   tx.afterCommit(({ live }) => live.signOut(tokenId, reason));

@@ -4,6 +4,8 @@ import type { NotificationType } from "@/shared/contracts/notifications/notifica
 /** Any feature's way to put a notification in front of an agent's team. */
 export const teamNotice = defineEvent<{
   agentId: string;
+  /** The chat that a click on it opens. */
+  conversationId?: string;
   type: NotificationType;
   /** Names the occasion. Each member is told once for each key. */
   key: string;

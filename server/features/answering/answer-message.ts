@@ -35,6 +35,9 @@ async function findWaiting({ db }: Platform, key: MessageKey) {
   return conversation && (await awaitsAgent(db, conversation, key.seq)) ? conversation : undefined;
 }
 
+const isForAgent = ({ sender, content, via }: MessageRow) =>
+  sender === "visitor" && !!content && !via?.isForTeam;
+
 /** The message's turn, and the oldest message before it that still has no answer. */
 export async function loadTurn(
   platform: Platform,
@@ -49,7 +52,7 @@ export async function loadTurn(
     { conversationId, seq: end },
     HISTORY_LENGTH + end - seq,
   );
-  const question = recent.find((message) => message.seq === seq)?.content;
+  const { content: question, via } = recent.find((message) => message.seq === seq) ?? {};
   if (!question) return undefined;
 
   const placeOf = (message: MessageRow) =>
@@ -57,11 +60,14 @@ export async function loadTurn(
   const history = recent.filter((it) => placeOf(it) < seq).sort((a, b) => placeOf(a) - placeOf(b));
   const unanswered = history.find(
     (earlier) =>
-      earlier.sender === "visitor" &&
+      isForAgent(earlier) &&
       earlier.seq > handedBackSeq &&
       !history.some(({ answersSeq }) => answersSeq === earlier.seq),
   );
-  return { turn: startTurn({ ...chat, platform, question, history }), unanswered };
+  return {
+    turn: startTurn({ ...chat, platform, question, history, isUnproved: via?.isUnproved }),
+    unanswered,
+  };
 }
 
 /** After any model has had its time. */

@@ -5,9 +5,9 @@ export function offerFollowUp(
   { agent, conversation, t }: Turn,
   opening: string,
 ): Omit<Reply, "outcome"> {
-  if (conversation.contact?.email)
+  if (conversation.contact?.email && !conversation.channel)
     return { content: `${opening} ${t("They'll reply here, and by e-mail if you've left.")}` };
-  if (!agent.capturesLeads || conversation.contact?.phone)
+  if (!agent.capturesLeads || conversation.contact?.phone || conversation.channel)
     return { content: `${opening} ${t("They'll reply here as soon as they can.")}` };
   return {
     content: `${opening} ${t("They'll reply here, or leave your e-mail address and they'll write to you.")}`,

@@ -19,8 +19,10 @@ export interface Asked {
   agent: AgentRow;
   /** A test chat has no `id` or `visitorId`. */
   conversation: Pick<ConversationRow, "contact" | "state" | "timezone"> &
-    Partial<Pick<ConversationRow, "id" | "visitorId">>;
+    Partial<Pick<ConversationRow, "id" | "visitorId" | "channel">>;
   question: string;
+  /** It may be a forgery, so nothing in it is taken as the visitor's own details. */
+  isUnproved?: boolean;
   /** The messages before it, oldest first. */
   history: Pick<MessageRow, "sender" | "content">[];
 }

@@ -12,10 +12,12 @@ import {
 } from "@/shared/contracts/conversations/conversations";
 import { AppError } from "@/shared/contracts/errors";
 import { translatable } from "@/shared/labels/labels";
-import { excerpt, presentMessage } from "./present";
+import { keepAttachments } from "./attachments/store";
+import { saidOnChannel } from "./events";
+import { presentMessage, previewOf } from "./present";
 import { type ConversationRow, conversations, type MessageRow, messages } from "./tables";
 
-type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "seq" | "createdAt">;
+export type NewMessage = Omit<typeof messages.$inferInsert, "conversationId" | "seq" | "createdAt">;
 
 const { placeholder } = sql;
 
@@ -47,24 +49,28 @@ const storeNext = prepared("append_message", (db) => {
 /** Stores a message in a locked conversation, with the changes that it brings, and tells both sides. */
 export async function appendMessage(
   tx: Tx,
-  { id, teamId, agentId, visitorId }: ConversationRow,
+  { id, teamId, agentId, visitorId, channel }: ConversationRow,
   message: NewMessage,
   changes: Partial<ConversationRow> = {},
 ) {
   if (Object.keys(changes).length > 0)
     await tx.update(conversations).set(changes).where(eq(conversations.id, id));
 
-  const { sender, content, messageId = randomUUID() } = message;
+  const { sender, via, attachments = [], messageId = randomUUID() } = message;
   // What a person wrote says what a chat is about; a quoted passage does not.
   const isPreview = sender === "visitor" || sender === "member";
   const stored = onlyRow(
     await storeNext(tx).execute({
       ...valuesFor(messages, { ...message, messageId, conversationId: id, createdAt: tx.now }),
       activeAt: sender === "system" ? null : tx.now.toISOString(),
-      preview: isPreview ? excerpt(content) : null,
+      preview: isPreview ? previewOf(message) : null,
       previewSender: isPreview ? sender : null,
     }),
   );
+
+  if (attachments.length > 0) await keepAttachments(tx, id, attachments);
+  if (channel && !via && (sender === "agent" || sender === "member"))
+    await tx.record(saidOnChannel, { conversationId: id });
 
   const audiences = [
     ["member", rooms.team(teamId)],

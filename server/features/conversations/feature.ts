@@ -1,4 +1,7 @@
 import { defineFeature } from "@/server/platform/feature";
+import { attachmentRoutes } from "./attachments/routes";
+import { attachmentRoute } from "./attachments/serve";
+import { removeLooseFilesJob } from "./attachments/store";
 import { inboxRoutes } from "./inbox/routes";
 import { conversationData } from "./personal-data";
 import { conversationRoutes } from "./routes";
@@ -6,7 +9,9 @@ import { conversationSettings } from "./settings";
 
 export default defineFeature({
   name: "conversations",
-  routes: [...conversationRoutes, ...inboxRoutes],
+  routes: [...conversationRoutes, ...inboxRoutes, ...attachmentRoutes],
+  rawRoutes: [attachmentRoute],
+  jobs: [removeLooseFilesJob],
   settings: [conversationSettings],
   personalData: [conversationData],
 });

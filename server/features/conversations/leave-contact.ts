@@ -5,7 +5,12 @@ import { callersCampaign, campaignOf } from "@/server/features/agents/campaign";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { absorbLead } from "@/server/features/leads/absorb-lead";
-import { findLeadOfOneChat, lockLeads, saveLead } from "@/server/features/leads/save-lead";
+import {
+  findLeadOfOneChat,
+  listMatches,
+  lockLeads,
+  saveLead,
+} from "@/server/features/leads/save-lead";
 import { noteConsent } from "@/server/features/leads/update-lead";
 import type { Actor } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
@@ -57,6 +62,12 @@ export async function changeContact(
   return appendNotice(tx, conversation, "contact_left", { leadId, contact });
 }
 
+/** On a channel, a known client's details are kept as typed, and the team says whether it is them. */
+async function isAnothersLead(tx: Tx, { agentId, leadId }: ConversationRow, details: Contact) {
+  await lockLeads(tx, agentId);
+  return (await listMatches(tx, agentId, details)).some(({ id }) => id !== leadId);
+}
+
 /**
  * Joins a locked conversation to the lead of whoever the visitor says they are, and returns its id.
  * What they give replaces what they gave before, and what they leave out stays.
@@ -74,6 +85,12 @@ export async function leaveContact(
   const isProved = !!earlier?.isProved && email === earlier.email;
   const contact = { name: name ?? null, email: email ?? null, phone: phone ?? null, isProved };
   if (conversation.leadId && isDeepStrictEqual(contact, earlier)) return conversation.leadId;
+
+  if (conversation.channel && (await isAnothersLead(tx, conversation, details))) {
+    const { seq } = await appendNotice(tx, conversation, "contact_left", { contact });
+    await tx.record(contactLeft, { conversationId: conversation.id, seq });
+    return null;
+  }
 
   const leadId = await saveLead(tx, agent, {
     name,
@@ -117,6 +134,6 @@ export async function saveCustomerLead(tx: Tx, actor: Actor, input: Input) {
         utm: await callersCampaign(tx, actor),
         isTrusted: actor.kind === "member",
       });
-  if (input.marketingConsent) await noteConsent(tx, leadId, input.newLead);
+  if (leadId && input.marketingConsent) await noteConsent(tx, leadId, input.newLead);
   if (conversation) await startQualifying(tx, agent, conversation);
 }

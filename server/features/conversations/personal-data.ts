@@ -1,6 +1,7 @@
 import { and, eq, getTableColumns, inArray, or, type SQL } from "drizzle-orm";
 import type { PersonalData } from "@/server/platform/feature";
 import type { Tx } from "@/server/platform/platform";
+import { removeLooseFilesJob } from "./attachments/store";
 import { conversations, leadResponses, messages, notes } from "./tables";
 
 export const chatsOfPerson = (leadId: string, namelessChatIds: string[] = []) =>
@@ -36,6 +37,7 @@ export const conversationData: PersonalData = {
   // Messages, notes, responses, read marks and notifications go with their conversation.
   async erase(tx, leadId) {
     await tx.delete(conversations).where(chatsOfPerson(leadId));
+    await tx.enqueue(removeLooseFilesJob, {});
   },
 };
 

@@ -31,6 +31,14 @@ export const presentConversation = (conversation: ConversationRow, readSeq: numb
   createdDate: conversation.createdAt,
 });
 
+/** A file that came without words goes by its name. */
+export const previewOf = ({
+  content,
+  attachments,
+  via,
+}: Pick<MessageRow, "content"> & Partial<MessageRow>) =>
+  excerpt(content || (attachments?.[0]?.name ?? via?.leftOut?.[0] ?? ""));
+
 /** One line of a message, for a list or a notification. */
 export function excerpt(content: string, length = 160) {
   const line = content.replace(/\s+/g, " ").trim();

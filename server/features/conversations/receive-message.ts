@@ -5,18 +5,20 @@ import { assertNotErasedMeanwhile, holdVisit } from "@/server/features/leads/sta
 import type { Actor } from "@/server/platform/actor";
 import { together } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
+import type { Attachment } from "@/shared/contracts/conversations/conversations";
 import { notFound } from "@/shared/contracts/errors";
-import { appendMessage, asRepeat, findMessage } from "./append-message";
+import { appendMessage, asRepeat, findMessage, type NewMessage } from "./append-message";
 import { conversationStarted, visitorWroteToPerson } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
 import { assertMessageFits, countVisitorMessage } from "./limits";
-import { conversations } from "./tables";
+import { type ConversationRow, conversations } from "./tables";
 
 interface Input {
   agentId: string;
   conversationId: string;
   messageId: string;
   content: string;
+  attachments?: Attachment[];
   userTimezone?: string;
 }
 
@@ -41,7 +43,7 @@ async function startConversation(tx: Tx, actor: Actor, agent: AgentRow, input: I
 
 /** Stores a visitor's message, starting the conversation if its id is new. */
 export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
-  const { conversationId, messageId, content } = input;
+  const { conversationId, messageId, content, attachments } = input;
   assertMessageFits(tx, content);
   // The lock goes before the look for a repeat, which then sees a retry that held it first.
   const [agent, existing, same] = await together(
@@ -60,19 +62,37 @@ export async function receiveMessage(tx: Tx, actor: Actor, input: Input) {
   if (repeat) return { agent, conversation, message: repeat, isRepeat: true };
 
   assertNotPaused(agent);
-  const { status, heldBy, lastSeq } = conversation;
   const timezone = input.userTimezone ?? conversation.timezone;
-  const key = { conversationId, seq: lastSeq + 1 };
   const [, message] = await together(
     countVisitorMessage(tx, actor),
+    appendVisitorMessage(
+      tx,
+      conversation,
+      { messageId, content, attachments },
+      timezone === conversation.timezone ? {} : { timezone },
+    ),
+  );
+  return { agent, conversation: { ...conversation, timezone }, message, isRepeat: false };
+}
+
+/** Opens a locked conversation again if it was resolved, and tells the team what they must know. */
+export async function appendVisitorMessage(
+  tx: Tx,
+  conversation: ConversationRow,
+  said: Omit<NewMessage, "sender">,
+  changes: Partial<ConversationRow> = {},
+) {
+  const { id: conversationId, status, heldBy, lastSeq } = conversation;
+  const key = { conversationId, seq: lastSeq + 1 };
+  const [message] = await together(
     appendMessage(
       tx,
       conversation,
-      { sender: "visitor", messageId, content },
-      status === "open" && timezone === conversation.timezone ? {} : { status: "open", timezone },
+      { ...said, sender: "visitor" },
+      status === "open" ? changes : { ...changes, status: "open" },
     ),
     key.seq === 1 && tx.record(conversationStarted, key),
-    heldBy === "person" && tx.record(visitorWroteToPerson, key),
+    (heldBy === "person" || changes.needsPerson) && tx.record(visitorWroteToPerson, key),
   );
-  return { agent, conversation: { ...conversation, timezone }, message, isRepeat: false };
+  return message;
 }

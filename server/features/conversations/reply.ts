@@ -2,11 +2,11 @@ import { readProfile } from "@/server/features/accounts/members";
 import type { Member } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
 import { displayName } from "@/shared/accounts/display-name";
-import type { Card } from "@/shared/contracts/conversations/cards";
 import { appendMessage, appendNotice, findRepeat } from "./append-message";
 import { memberReplied } from "./events";
 import { lockConversation, requireOwn } from "./find-conversation";
 import { assertMessageFits } from "./limits";
+import type { MessageRow } from "./tables";
 
 export interface ReplyInput {
   conversationId: string;
@@ -15,7 +15,12 @@ export interface ReplyInput {
 }
 
 /** A person's reply, which takes the conversation over from the agent. */
-export async function reply(tx: Tx, actor: Member, input: ReplyInput, cards: Card[] = []) {
+export async function reply(
+  tx: Tx,
+  actor: Member,
+  input: ReplyInput,
+  extras: Partial<Pick<MessageRow, "cards" | "attachments">> = {},
+) {
   const { conversationId, messageId, content } = input;
   assertMessageFits(tx, content);
   const conversation = requireOwn(actor, await lockConversation(tx, conversationId));
@@ -29,7 +34,7 @@ export async function reply(tx: Tx, actor: Member, input: ReplyInput, cards: Car
   const message = await appendMessage(
     tx,
     conversation,
-    { sender: "member", senderName, messageId, content, cards },
+    { ...extras, sender: "member", senderName, messageId, content },
     { status: "open", needsPerson: false, assigneeId: conversation.assigneeId ?? actor.accountId },
   );
   await tx.record(memberReplied, { conversationId, seq: message.seq });

@@ -1,5 +1,4 @@
-import { startAnswering } from "@/server/features/answering/answer-message";
-import { standInLater } from "@/server/features/answering/stand-in";
+import { takeUp } from "@/server/features/answering/take-up";
 import { markConversationRead } from "@/server/features/notifications/own-notifications";
 import { reading, route, writing } from "@/server/platform/calls/route";
 import {
@@ -35,9 +34,7 @@ export const conversationRoutes = [
   route(sendMessageContract, ({ transact, actor, input }) =>
     transact(async (tx) => {
       const { isRepeat, ...received } = await receiveMessage(tx, actor, input);
-      const isWithAgent = received.conversation.heldBy === "agent";
-      if (!isRepeat)
-        await (isWithAgent ? startAnswering(tx, received) : standInLater(tx, received.message));
+      if (!isRepeat) await takeUp(tx, received);
       return presentMessage(received.message, actor.kind);
     }),
   ),

@@ -15,15 +15,17 @@ import { accounts } from "@/server/features/accounts/tables";
 import { agentReference } from "@/server/features/agents/tables";
 import type { When } from "@/server/features/language/when/read-when";
 import { leads } from "@/server/features/leads/tables";
-import { belongsTo, instant } from "@/server/platform/database/columns";
+import { belongsTo, instant, primaryId } from "@/server/platform/database/columns";
 import { joined, searchIndex } from "@/server/platform/database/search";
 import type { Source } from "@/shared/contracts/brain";
 import type { Card } from "@/shared/contracts/conversations/cards";
 import type {
+  Attachment,
   Conversation,
   Notice,
   Rating,
   Sender,
+  Via,
 } from "@/shared/contracts/conversations/conversations";
 import type { AwayHours } from "@/shared/contracts/conversations/inbox";
 import type { Grade, LeadResponse, Qualification } from "@/shared/contracts/leads/qualification";
@@ -69,6 +71,8 @@ export const conversations = pgTable(
     teamId: uuid().notNull(),
     agentId: agentReference(),
     visitorId: uuid().notNull(),
+    /** The name of the service that the visitor writes from. Null for the web chat. */
+    channel: text(),
     leadId: uuid().references(() => leads.id, { onDelete: "cascade" }),
     contact: jsonb().$type<NonNullable<Conversation["contact"]>>(),
     state: jsonb().$type<ChatState>().notNull().default({}),
@@ -129,6 +133,8 @@ export const messages = pgTable(
     content: text().notNull(),
     sources: jsonb().$type<Source[]>().notNull().default([]),
     cards: jsonb().$type<Card[]>().notNull().default([]),
+    attachments: jsonb().$type<Attachment[]>().notNull().default([]),
+    via: jsonb().$type<Via>(),
     /** On the agent's messages: the visitor's message that this one answers, and how. */
     answersSeq: integer(),
     outcome: text().$type<Outcome>(),
@@ -144,6 +150,19 @@ export const messages = pgTable(
 );
 
 export type MessageRow = typeof messages.$inferSelect;
+
+/** Each file in the store. Its row outlives its conversation, until the file has been removed. */
+export const attachmentFiles = pgTable(
+  "attachment_files",
+  {
+    id: primaryId(),
+    conversationId: uuid().references(() => conversations.id, { onDelete: "set null" }),
+    /** False until its message is stored, which may never happen. */
+    isAttached: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.conversationId)],
+);
 
 export const conversationReads = pgTable(
   "conversation_reads",

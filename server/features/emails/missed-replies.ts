@@ -14,7 +14,9 @@ const TIME_TO_SEE_MS = 2 * 60_000;
 async function mailIfMissed(tx: Tx, { conversationId, seq }: MessageKey) {
   const conversation = await lockConversation(tx, conversationId);
   const agent = conversation && (await findAgent(tx, conversation.agentId));
-  if (!agent || !conversation.contact?.email || conversation.deliveredSeq >= seq) return;
+  // A channel has carried the reply to them already.
+  if (!agent || conversation.channel) return;
+  if (!conversation.contact?.email || conversation.deliveredSeq >= seq) return;
 
   const replies = await takeUndeliveredReplies(tx, conversation);
   const link = await visitorLink(tx, agent, await issueThreadLink(tx, agent, conversationId));

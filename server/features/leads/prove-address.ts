@@ -9,7 +9,7 @@ import { isSameSecret } from "@/server/platform/secrets";
 import { AppError, forbidden, invalidInput } from "@/shared/contracts/errors";
 import { saveLead } from "./save-lead";
 import { holdVisit } from "./stay-erased";
-import { addressProofs, leads } from "./tables";
+import { addressProofs, type LeadRow, leads } from "./tables";
 
 export const CODE_MINUTES = 10;
 const MOST_TRIES = 5;
@@ -69,6 +69,16 @@ export async function verifyCode({ transact }: Platform, visitor: Visitor, code:
   // Thrown after the commit, or a wrong guess would not be counted.
   const refusal = await transact((tx) => tryCode(tx, visitor, code));
   if (refusal) throw refusal;
+}
+
+/** For a visitor who is known to be this lead without a code: by their channel, or on the team's word. */
+export async function vouchForAddress(tx: Tx, { tokenId, agentId }: Visitor, lead: LeadRow) {
+  if (!lead.email) return;
+  const fields = { email: lead.email, leadId: lead.id };
+  await tx
+    .insert(addressProofs)
+    .values({ ...fields, tokenId, agentId, sealedCode: "", tries: MOST_TRIES, expiresAt: tx.now })
+    .onConflictDoUpdate({ target: addressProofs.tokenId, set: fields });
 }
 
 /** The person whose address this caller has proved, if any. */

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, or, sql } from "drizzle-orm";
 import type { AgentRow } from "@/server/features/agents/tables";
-import { onlyRow } from "@/server/platform/database/database";
+import { type Db, onlyRow } from "@/server/platform/database/database";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
 import type { Contact } from "@/shared/contracts/leads/leads";
@@ -51,6 +51,19 @@ export async function findLeadOfOneChat(tx: Tx, leadId: string | null | undefine
   return lead;
 }
 
+/** The leads that have this address or this phone. */
+export function listMatches(db: Db, agentId: string, { email, phone }: Contact) {
+  const isMatch = or(
+    email ? eq(leads.email, email) : sql`false`,
+    phone ? inArray(leads.phoneKey, listPhoneKeys(phone)) : sql`false`,
+  );
+  return db
+    .select()
+    .from(leads)
+    .where(and(eq(leads.agentId, agentId), isMatch))
+    .orderBy(desc(eq(leads.phoneKey, phone ? toPhoneKey(phone) : "")));
+}
+
 /**
  * The id of this person's one lead, matched by e-mail and then by phone. Anyone can type anyone's
  * address, so details that are not trusted fill gaps, and replace only what their own chat gave.
@@ -63,15 +76,7 @@ export async function saveLead(tx: Tx, agent: AgentRow, { isTrusted, chat, ...de
   await lockLeads(tx, agent.id);
   // Two people may share a phone, so a number speaks only where there is no address.
   await assertNotErasedMeanwhile(tx, agent.id, [email ?? phoneKey]);
-  const isMatch = or(
-    email ? eq(leads.email, email) : sql`false`,
-    phone ? inArray(leads.phoneKey, listPhoneKeys(phone)) : sql`false`,
-  );
-  const matches = await tx
-    .select()
-    .from(leads)
-    .where(and(eq(leads.agentId, agent.id), isMatch))
-    .orderBy(desc(eq(leads.phoneKey, phoneKey ?? "")));
+  const matches = await listMatches(tx, agent.id, details);
   const own = await findLeadOfOneChat(tx, chat?.leadId);
   const lead = own
     ? chooseForCorrection(own, matches, email, phoneKey)

@@ -5,6 +5,7 @@ import {
   appendNotice,
   findRepeat,
 } from "@/server/features/conversations/append-message";
+import { mayJoinLead } from "@/server/features/conversations/channel-chats";
 import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { gradeLead } from "@/server/features/conversations/qualification/ask-questions";
 import type { ConversationRow } from "@/server/features/conversations/tables";
@@ -16,7 +17,7 @@ import { type OrderChange, orderChanged } from "./events";
 import { findOrder } from "./find-order";
 import type { StoredOrder } from "./tables";
 
-function wordsFor(
+export function wordsFor(
   { bookingId, method, upFront, lines }: StoredOrder,
   isPaid: boolean,
   { t }: Wording,
@@ -59,6 +60,7 @@ async function postCard(tx: Tx, { orderId, change, positions = [] }: OrderChange
   const agent = await findAgent(tx, order.agentId);
   if (!agent) return;
   const { leadId, name, email, phone, isProved } = order;
+  const joins = await mayJoinLead(tx, conversation, order);
   const { seq } = await appendMessage(
     tx,
     conversation,
@@ -70,11 +72,10 @@ async function postCard(tx: Tx, { orderId, change, positions = [] }: OrderChange
     },
     {
       ...(order.bookingId && bookingIsMade(conversation)),
-      ...(leadId && !conversation.leadId && { leadId, contact: { name, email, phone, isProved } }),
+      ...(joins && { leadId, contact: { name, email, phone, isProved } }),
     },
   );
-  if (leadId && !conversation.leadId)
-    await gradeLead(tx, { conversationId: conversation.id, seq }, leadId);
+  if (leadId && joins) await gradeLead(tx, { conversationId: conversation.id, seq }, leadId);
 }
 
 /** A booking with no order is confirmed in its own transaction, which holds the conversation's lock. */
@@ -84,7 +85,7 @@ export async function confirmFreeBooking(
   booking: BookingRow,
 ) {
   const { id: bookingId, agentId, leadId, name, email, phone, isProved } = booking;
-  if (leadId && !conversation.leadId) {
+  if (leadId && (await mayJoinLead(tx, conversation, booking))) {
     const contact = { name, email, phone, isProved };
     const { seq } = await appendNotice(tx, conversation, "contact_left", { leadId, contact });
     await gradeLead(tx, { conversationId: conversation.id, seq }, leadId);

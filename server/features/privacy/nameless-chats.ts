@@ -1,5 +1,5 @@
-// Chats in which nobody left their details are found by the browser that they came from.
-import { and, eq, inArray, isNull, ne, notInArray, type SQL } from "drizzle-orm";
+// Chats that joined no lead are found by the browser, or the address, that they came from.
+import { and, eq, inArray, isNull, ne, notInArray, or, type SQL, sql } from "drizzle-orm";
 import { type PgColumn, union } from "drizzle-orm/pg-core";
 import { tokens } from "@/server/features/accounts/tables";
 import { conversations } from "@/server/features/conversations/tables";
@@ -38,11 +38,14 @@ async function listBrowsers(
 export const browsersOf = (db: Db, lead: LeadRow) =>
   listBrowsers(db, (leadId) => eq(leadId, lead.id));
 
-export const isNamelessChatFrom = ({ agentId }: LeadRow, browsers: string[]) =>
+export const isNamelessChatFrom = ({ agentId, email }: LeadRow, browsers: string[]) =>
   and(
     eq(conversations.agentId, agentId),
     isNull(conversations.leadId),
-    inArray(conversations.visitorId, browsers),
+    or(
+      inArray(conversations.visitorId, browsers),
+      email ? sql`${conversations.contact} ->> 'email' = ${email}` : undefined,
+    ),
   );
 
 /** Those that can be handed over. Where another lead used the browser too, they may be that one's. */

@@ -3,8 +3,10 @@ import { createReadStream } from "node:fs";
 import { mkdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { agents } from "@/server/features/agents/tables";
+import { keyOfAttachment } from "@/server/features/conversations/attachments/store";
+import { conversations, messages } from "@/server/features/conversations/tables";
 import type { Db } from "@/server/platform/database/database";
 import { fileStore } from "@/server/platform/files/file-store";
 import { imageKeyOf } from "@/server/platform/files/images";
@@ -27,6 +29,15 @@ async function* listFiles(db: Db, teamId: string) {
     for (const key of new Set(images.flatMap((image) => imageKeyOf(image) ?? [])))
       yield { key, path: `files/${key}` };
     for (const { key, name } of downloads) yield { key, path: `files/${key}/${safeName(name)}` };
+  }
+  const withFiles = await db
+    .select({ attachments: messages.attachments })
+    .from(messages)
+    .innerJoin(conversations, eq(conversations.id, messages.conversationId))
+    .where(and(eq(conversations.teamId, teamId), sql`${messages.attachments} <> '[]'`));
+  for (const { attachmentId, name } of withFiles.flatMap(({ attachments }) => attachments)) {
+    const key = keyOfAttachment(attachmentId);
+    yield { key, path: `files/${key}/${safeName(name)}` };
   }
 }
 

@@ -5,6 +5,7 @@ import { agents } from "@/server/features/agents/tables";
 import { documents } from "@/server/features/brain/tables";
 import { businessRecords } from "@/server/features/business/tables";
 import { discounts, policies, productOptions, products } from "@/server/features/catalog/tables";
+import { identities } from "@/server/features/channels/tables";
 import {
   awayHours,
   conversations,
@@ -59,6 +60,7 @@ export function listTeamRecords(db: Db, teamId: string): Record<string, [PgTable
     conversations: ofAgents(conversations),
     messages: [messages, inArray(messages.conversationId, chatIds)],
     notes: [notes, inArray(notes.conversationId, chatIds)],
+    channelIdentities: [identities, inArray(identities.conversationId, chatIds)],
     savedReplies: ofAgents(savedReplies),
     awayHours: ofAgents(awayHours),
     diaries: ofAgents(diaries),

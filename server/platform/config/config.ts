@@ -41,6 +41,7 @@ const platformSettings = z.object({
   LIMIT_FILE_MB: wholeNumber(25),
   LIMIT_IMAGE_MB: wholeNumber(10),
   LIMIT_MEDIA_MB: wholeNumber(500),
+  LIMIT_ATTACHMENT_MB: wholeNumber(10),
   LIMIT_API_KEY_CALLS_PER_MINUTE: wholeNumber(6000),
 });
 

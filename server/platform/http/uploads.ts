@@ -29,6 +29,7 @@ const limitMbOf = (kind: FileKind, config: Config) =>
     knowledge: config.LIMIT_FILE_MB,
     image: config.LIMIT_IMAGE_MB,
     media: config.LIMIT_MEDIA_MB,
+    attachment: config.LIMIT_ATTACHMENT_MB,
   })[kind];
 
 export const uploadsFolder = (config: Config) => join(config.DATA_DIR, "uploads");

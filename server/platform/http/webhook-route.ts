@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { Platform } from "../platform";
 import { toFailure } from "./failure";
 
-interface Delivery {
+export interface Delivery {
   /** Exactly as sent, since that is what a provider signs. */
   body: Buffer;
   header: (name: string) => string;
@@ -12,6 +12,8 @@ interface Delivery {
 /** A provider's POST. It is answered 200 once `handle` has stored what it needs, unless that sends a browser on. */
 export interface WebhookRoute {
   url: string;
+  /** In bytes, where one megabyte is too little. */
+  bodyLimit?: number;
   handle: (platform: Platform, delivery: Delivery) => Promise<{ redirect: string } | void>;
 }
 
@@ -30,9 +32,10 @@ export async function serveWebhooks(
     return reply.status(status).send(failure);
   });
 
-  for (const { url, handle } of routes) {
+  for (const { url, bodyLimit, handle } of routes) {
     scope.post<{ Params: Record<string, string>; Body: Buffer | undefined }>(
       url,
+      { bodyLimit },
       async ({ body, headers, params }, reply) => {
         const next = await handle(platform, {
           body: body ?? Buffer.alloc(0),

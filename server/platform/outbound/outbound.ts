@@ -40,17 +40,21 @@ function explain(error: unknown, host: string) {
   return unreachable(`The connection to ${host} failed. Check the address, or try later.`, cause);
 }
 
-async function readReply(response: Response, url: URL, maxMb: number) {
+export async function readUpTo(response: Response, maxMb: number) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
     if (size > maxMb * MEGABYTE) {
-      throw tooLarge(`What ${url.host} sent is over the limit of ${maxMb} MB.`);
+      throw tooLarge(`What ${new URL(response.url).host} sent is over the limit of ${maxMb} MB.`);
     }
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks);
+  return Buffer.concat(chunks);
+}
+
+async function readReply(response: Response, url: URL, maxMb: number) {
+  const bytes = await readUpTo(response, maxMb);
   const { ok, status, headers } = response;
   const contentType = headers.get("content-type") ?? "";
   return {

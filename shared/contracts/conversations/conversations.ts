@@ -19,6 +19,29 @@ export const seq = z.coerce
   .min(0)
   .max(2 ** 31 - 1);
 
+const attachmentSchema = z.object({
+  attachmentId: id,
+  name: z.string(),
+  /** As its bytes show it, whatever its sender called it. */
+  type: z.string(),
+  size: z.number(),
+});
+export type Attachment = z.output<typeof attachmentSchema>;
+
+/** What a channel tells of a message, besides its words. */
+const viaSchema = z.object({
+  subject: z.string().optional(),
+  /** Earlier messages that it quotes, and whatever was over the limit of length. */
+  folded: z.string().optional(),
+  /** What came with it and was not kept, each with the reason. */
+  leftOut: z.array(z.string()).optional(),
+  /** Anyone could have put that sender's name on it. */
+  isUnproved: z.boolean().optional(),
+  /** The agent leaves it alone. */
+  isForTeam: z.boolean().optional(),
+});
+export type Via = z.output<typeof viaSchema>;
+
 export const messageSchema = z.object({
   conversationId: id,
   /** Counts from 1 in each conversation. */
@@ -34,6 +57,9 @@ export const messageSchema = z.object({
   /** Visitors are shown only the sources that are web pages. */
   sources: z.array(sourceSchema),
   cards: z.array(cardSchema),
+  attachments: z.array(attachmentSchema),
+  /** Set if it came by the conversation's channel. */
+  via: viaSchema.nullable(),
   /** On the agent's messages: the `seq` of the one that it answers, and the visitor's verdict. */
   answersSeq: z.number().nullable(),
   rating: ratingSchema.nullable(),
@@ -44,6 +70,8 @@ export const conversationSchema = z.object({
   conversationId: id,
   agentId: id,
   visitorName: z.string(),
+  /** The name of the service that they write from. Null for the web chat. */
+  channel: z.string().nullable(),
   /** As typed in this conversation. */
   contact: z
     .object({
@@ -81,7 +109,7 @@ declare module "../live" {
 export const conversationKey = z.object({ conversationId: id });
 
 /** The client makes both ids, so a retry is harmless. */
-const newMessage = conversationKey.extend({
+export const newMessage = conversationKey.extend({
   messageId: id,
   content: z.string().trim().min(1, "Write a message first."),
 });

@@ -45,7 +45,7 @@ function spread(clocks: string[]) {
   return clocks.filter((_, at) => [0, 1, 2].some((nth) => Math.round(nth * step) === at));
 }
 
-function nearest(clocks: string[], when: When) {
+export function nearest(clocks: string[], when: When) {
   const fitting = clocks.filter((clock) => fits(clock, when));
   const edge =
     when.from && when.until && fitting.length > 0 ? undefined : (when.from ?? when.until);

@@ -6,12 +6,12 @@ import { defineSkill } from "../skill";
 import type { Reply, Turn } from "../turn";
 
 /** The details that the visitor has just given as their own, and the rest of their message. */
-export function takeOwnContact({ agent, question, language, state, t }: Turn) {
+export function takeOwnContact({ agent, question, language, state, isUnproved, t }: Turn) {
   const { given, rest } = readContacts(question, language, state.asked === "contact");
   const own = (kind: string) => given.findLast((each) => each.isOwn && each.kind === kind)?.value;
   const email = emailAddress.safeParse(own("email")).data;
   const { phone } = checkPhone(own("phone") ?? "");
-  if (!agent.capturesLeads || !(email ?? phone)) return { rest: question };
+  if (!agent.capturesLeads || isUnproved || !(email ?? phone)) return { rest: question };
 
   // A number is left in order to be called, which only a person can do.
   const reply: Reply = phone

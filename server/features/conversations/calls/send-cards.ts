@@ -29,7 +29,7 @@ async function replyWithCard(
   const repeat = await findRepeat(tx, input, "member");
   if (repeat) return presentMessage(repeat, actor.kind);
   const card = await makeCard(await requireAgent(tx, actor, conversation.agentId), conversation);
-  return presentMessage(await reply(tx, actor, input, [card]), actor.kind);
+  return presentMessage(await reply(tx, actor, input, { cards: [card] }), actor.kind);
 }
 
 export const sendTimes = (

@@ -9,7 +9,7 @@ import {
   visitorWroteToPerson,
 } from "@/server/features/conversations/events";
 import { lockConversation } from "@/server/features/conversations/find-conversation";
-import { excerpt, visitorName } from "@/server/features/conversations/present";
+import { previewOf, visitorName } from "@/server/features/conversations/present";
 import { readSeqs } from "@/server/features/conversations/read-marks";
 import type { MessageRow } from "@/server/features/conversations/tables";
 import { together } from "@/server/platform/database/database";
@@ -29,6 +29,7 @@ const REASONS: Record<Reason | "declined", (visitor: string) => string> = {
   complaint: (visitor) => `${visitor} has a complaint`,
   late: (visitor) => `${visitor} is running late`,
   emergency: (visitor) => `Urgent: ${visitor} reports harm or an emergency`,
+  file: (visitor) => `${visitor} sent a file`,
   waiting: (visitor) => `${visitor} is still waiting for a reply`,
 };
 
@@ -63,7 +64,7 @@ function notifyOn<Key extends MessageKey>(
             version: key.seq,
             type,
             title: titleFor(visitorName(conversation), message, key),
-            message: quotesPreview ? conversation.preview : excerpt(written?.content ?? ""),
+            message: quotesPreview ? conversation.preview : written ? previewOf(written) : "",
           },
           (accountId) => (reads.get(accountId) ?? 0) >= key.seq,
         );

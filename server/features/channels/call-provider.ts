@@ -1,0 +1,49 @@
+import { fetch, type RequestInit } from "undici";
+import { readUpTo } from "@/server/platform/outbound/outbound";
+import { AppError } from "@/shared/contracts/errors";
+import { ChannelFault } from "./channel";
+
+/** With these, no byte of the request has left. */
+const NEVER_CONNECTED =
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+
+const codeOf = (error: unknown) =>
+  error instanceof Error && error.cause instanceof Error && "code" in error.cause
+    ? String(error.cause.code)
+    : "";
+
+type Request = RequestInit & { timeoutMs?: number; maxMb?: number };
+
+/**
+ * A request to an address that the operator chose; one from a message goes through `outbound`.
+ * It resolves for any status. The address may hold a token, so no fault repeats it.
+ */
+export async function callProvider(
+  provider: string,
+  url: string | URL,
+  { timeoutMs = 30_000, maxMb = 20, signal, ...request }: Request = {},
+) {
+  const timeout = AbortSignal.timeout(timeoutMs);
+  try {
+    const response = await fetch(url, {
+      ...request,
+      redirect: "error",
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    });
+    const { ok, status, headers } = response;
+    const bytes = await readUpTo(response, maxMb);
+    const isJson = headers.get("content-type")?.includes("json");
+    return {
+      ok,
+      status,
+      headers,
+      bytes,
+      body: isJson ? (JSON.parse(bytes.toString()) as unknown) : undefined,
+    };
+  } catch (error) {
+    if (error instanceof AppError) throw error;
+    throw NEVER_CONNECTED.test(codeOf(error))
+      ? new ChannelFault("busy", `${provider} can't be reached.`)
+      : new ChannelFault("unsure", `${provider} did not answer.`);
+  }
+}

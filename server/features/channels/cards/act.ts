@@ -1,0 +1,214 @@
+// What a choice does. Each step can be repeated, since a crash may come before its reply is stored.
+import { and, eq } from "drizzle-orm";
+import type { AgentReply } from "@/server/features/conversations/agent-turn";
+import { changeChat } from "@/server/features/conversations/channel-chats";
+import { lockConversation } from "@/server/features/conversations/find-conversation";
+import { leaveContact } from "@/server/features/conversations/leave-contact";
+import type { ChatState } from "@/server/features/conversations/tables";
+import { readContacts } from "@/server/features/language/contacts";
+import { wordsFor } from "@/server/features/orders/confirm-in-chat";
+import { findOrder } from "@/server/features/orders/find-order";
+import type { Platform, Tx } from "@/server/platform/platform";
+import { AppError } from "@/shared/contracts/errors";
+import { emailAddress } from "@/shared/contracts/fields";
+import { orderBookingContract } from "@/shared/contracts/orders/checkout";
+import { bookingOrderContract } from "@/shared/contracts/orders/own-orders";
+import {
+  bookContract,
+  cancelBookingContract,
+  rescheduleContract,
+} from "@/shared/contracts/scheduling/bookings";
+import { escapeMarkdown } from "@/shared/text/markdown";
+import { changeIdentity, type Correspondent } from "../correspondent";
+import type { Arrived } from "../inbound/files";
+import { askForReminder } from "../reminders";
+import { type IdentityRow, sends } from "../tables";
+import { costsNothing, describeBooking } from "./bookings";
+import type { Action, Place } from "./choice";
+import { type Desk, openDesk } from "./desk";
+import { readChoice } from "./read-choice";
+
+export interface Acted {
+  /** What they are taken to have written. */
+  label?: string;
+  /** Without one, the agent answers the label. */
+  reply?: Pick<AgentReply, "content" | "cards">;
+  next?: ChatState;
+  store?: (tx: Tx, who: Correspondent) => Promise<unknown>;
+}
+
+type Question = NonNullable<IdentityRow["awaited"]>;
+
+const NAME = /^\p{L}[\p{L}\p{M}.'’-]*(?: [\p{L}\p{M}.'’-]+){0,4}$/u;
+const BEFORE_A_NAME = /^(?:it'?s|i'?m|i am|my name(?: is|'s)|this is|under) /i;
+
+const spend =
+  (ofSeq: number) =>
+  (tx: Tx, { identity }: Correspondent) =>
+    tx
+      .update(sends)
+      .set({ choices: null })
+      .where(and(eq(sends.identityId, identity.id), eq(sends.seq, ofSeq)));
+
+function askFor({ t, conversation }: Desk, awaited: Question): Acted {
+  const content =
+    awaited.detail === "name"
+      ? t("What name shall I book it under?")
+      : t("What e-mail address shall I send the confirmation to?");
+  const { eventTypeId } = awaited.place;
+  return {
+    reply: { content },
+    next: { booking: conversation.state.booking ?? { eventTypeId, when: {} } },
+    store: (tx, { identity }) => changeIdentity(tx, identity, { awaited }),
+  };
+}
+
+/** The same for the same offer, so that a repeat finds the first try's order. */
+const requestIdOf = ({ identity }: Desk, ofSeq: number) =>
+  identity.id.slice(0, -8) + ofSeq.toString(16).padStart(8, "0");
+
+async function book(desk: Desk, place: Place, ofSeq: number): Promise<Acted> {
+  const { t, agent, conversation, identity, platform } = desk;
+  const { name, phone } = conversation.contact ?? {};
+  const userId = identity.email ?? conversation.contact?.email;
+  if (!name) return askFor(desk, { place, ofSeq, detail: "name" });
+  if (!userId) return askFor(desk, { place, ofSeq, detail: "email" });
+
+  const { start, total, ...visit } = place;
+  const request = {
+    ...visit,
+    ...desk.chosenTime(start),
+    agentId: agent.id,
+    name,
+    userId,
+    phone: phone ?? undefined,
+  };
+  const done = { next: { booking: undefined }, store: spend(ofSeq) };
+  if (total === undefined) {
+    const { bookingId } = await desk.call(bookContract, request);
+    const content = t("You're booked. The confirmation is on its way by e-mail.");
+    return { ...done, reply: { content, cards: [{ kind: "bookings", bookingId }] } };
+  }
+  const { orderId } = await desk.call(orderBookingContract, {
+    ...request,
+    method: "payLater",
+    expectedTotal: total,
+    requestId: requestIdOf(desk, ofSeq),
+  });
+  const order = await findOrder(platform.db, orderId);
+  return {
+    ...done,
+    reply: {
+      content: order ? wordsFor(order, false, desk) : "",
+      cards: [{ kind: "order", orderId }],
+    },
+  };
+}
+
+async function cancel(desk: Desk, bookingId: string): Promise<Acted["reply"]> {
+  const order = await desk.call(bookingOrderContract, { bookingId });
+  // They have paid since they were asked, so they must hear what cancelling now costs.
+  if (order && !costsNothing(order))
+    return {
+      content: desk.t("You can cancel your booking below."),
+      cards: [{ kind: "bookings", bookingId, wants: "cancel" }],
+    };
+  await desk.call(cancelBookingContract, { bookingId });
+  return { content: desk.t("Your booking is cancelled.") };
+}
+
+async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted> {
+  const { t } = desk;
+  switch (action.kind) {
+    case "say":
+      return {};
+    case "show":
+      return { reply: { content: action.content, cards: [action.card] } };
+    case "book":
+      return book(desk, action.place, ofSeq);
+    case "move": {
+      const { bookingId, start } = action;
+      const moved = await desk.call(rescheduleContract, { bookingId, ...desk.chosenTime(start) });
+      const content = `${t("Your booking is moved.")} ${escapeMarkdown(describeBooking(desk, moved))}`;
+      return { reply: { content }, next: { subject: undefined }, store: spend(ofSeq) };
+    }
+    case "cancel":
+      return { reply: await cancel(desk, action.bookingId), store: spend(ofSeq) };
+    case "remind":
+      return {
+        reply: {
+          content: t("I'll remind you here before it. Reply STOP to get no more messages."),
+        },
+        store: (tx, { identity }) => askForReminder(tx, action.bookingId, identity.id),
+      };
+  }
+}
+
+/** Takes the name or address that was asked for, and goes on. Anything else is an ordinary message. */
+async function takeDetail(desk: Desk, awaited: Question, text: string) {
+  const { platform, agent, conversation } = desk;
+  const name = text.trim().replace(BEFORE_A_NAME, "").replace(/[.!]$/, "");
+  const typed = readContacts(text, "en", true).given.find(({ kind }) => kind === "email")?.value;
+  const email = emailAddress.safeParse(typed).data;
+  if (awaited.detail === "email" && !email)
+    return text.includes("@") ? askFor(desk, awaited) : undefined;
+  if (awaited.detail === "name" && !NAME.test(name)) return undefined;
+
+  const changed = await platform.transact(async (tx) => {
+    const locked = await lockConversation(tx, conversation.id);
+    if (!locked?.contact) return locked;
+    if (awaited.detail === "name")
+      return changeChat(tx, locked, { contact: { ...locked.contact, name } });
+    await leaveContact(tx, agent, locked, { email });
+    return lockConversation(tx, conversation.id);
+  });
+  return changed && book({ ...desk, conversation: changed }, awaited.place, awaited.ofSeq);
+}
+
+/** A refusal is told as it is, with what is free now if the time has gone. */
+function explain({ t }: Desk, error: unknown, action?: Action): Acted {
+  if (!(error instanceof AppError)) throw error;
+  const content =
+    error.code === "slot_taken" ? t("That isn't free, I'm afraid.") : escapeMarkdown(error.message);
+  if (action?.kind !== "book")
+    return {
+      reply: {
+        content,
+        cards: [{ kind: "bookings", wants: action?.kind === "move" ? "move" : "see" }],
+      },
+    };
+  const { start, total: _total, ...visit } = action.place;
+  return { reply: { content, cards: [{ kind: "times", ...visit, date: start.slice(0, 10) }] } };
+}
+
+/** Nothing if the message makes no choice. One that may be forged never does. */
+export async function actOnChoice(
+  platform: Platform,
+  who: Correspondent,
+  event: Arrived,
+): Promise<Acted | undefined> {
+  if ([event.isUnproved, event.isAutomatic, event.consent, !who.agent.isActive].some(Boolean))
+    return undefined;
+  const desk = openDesk(platform, who);
+  // "Never mind" ends the booking, and with it the wait.
+  const awaited = who.conversation.state.booking && who.identity.awaited;
+  const choice = await readChoice(platform.db, who.identity.id, event);
+  if (choice === "spent") {
+    const content = desk.t("You have already picked one of those.");
+    return { reply: { content, cards: [{ kind: "bookings", wants: "see" }] } };
+  }
+  if (choice) {
+    const { label, action, ofSeq } = choice;
+    const acted = await perform(desk, action, ofSeq).catch((error: unknown) =>
+      explain(desk, error, action),
+    );
+    // What a number stood for says more than the number, but nothing else that they wrote is lost.
+    const [, ...rest] = event.tapped ? [] : event.text.trim().split("\n");
+    return { ...acted, label: [label, ...rest].join("\n") };
+  }
+  return awaited
+    ? takeDetail(desk, awaited, event.text).catch((error: unknown) =>
+        explain(desk, error, { kind: "book", place: awaited.place }),
+      )
+    : undefined;
+}

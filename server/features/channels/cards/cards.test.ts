@@ -1,0 +1,181 @@
+import { expect, test } from "vitest";
+import { createClient } from "@/shared/client/client";
+import { joinLeadContract } from "@/shared/contracts/channels";
+import {
+  listMessagesContract,
+  resumeThreadContract,
+} from "@/shared/contracts/conversations/conversations";
+import { sendTimesContract } from "@/shared/contracts/conversations/send-cards";
+import { listLeadsContract } from "@/shared/contracts/leads/leads";
+import { orderPageContract } from "@/shared/contracts/orders/own-orders";
+import { listBookingsContract } from "@/shared/contracts/scheduling/bookings";
+import { inboxOf, withTelegram } from "@/tests/support/channel";
+import { openDiary } from "@/tests/support/diary";
+import { at, openSalon } from "@/tests/support/salon";
+import { enableMethod } from "@/tests/support/shop";
+import { until, useTestServer } from "@/tests/support/test-server";
+import { remindJob } from "../reminders";
+
+const { settings, connectBot } = withTelegram(() => server.platform().now());
+const server = useTestServer(settings);
+
+const labelsOf = ({ buttons }) => buttons.map(({ text }) => text);
+const bookingsOf = ({ owner, agentId }) => owner.all(listBookingsContract, { agentId });
+
+async function withSamBooked(scene = {}) {
+  const diary = await openDiary(server, scene);
+  const { customer } = await connectBot(diary);
+  const sam = customer();
+  const offer = await sam.say("can i book a lesson on friday morning");
+  await sam.pick("Fri 5, 9:00 AM");
+  const booked = await sam.say("it's sam@example.com");
+  return { diary, customer, sam, offer, booked };
+}
+
+test("someone books with buttons, giving only their address", async () => {
+  const { diary, sam, offer, booked } = await withSamBooked();
+  expect(offer.text).toMatch(/^This is the AI agent of Harbour Pottery\./);
+  expect(labelsOf(offer)).toEqual(["Fri 5, 9:00 AM", "Fri 5, 10:00 AM", "Fri 5, 11:00 AM"]);
+  expect(booked.text).toMatch(/^You're booked.*\n\nLesson: Friday, March 5 at 9:00\sAM\.$/);
+  expect(await bookingsOf(diary)).toMatchObject([
+    { name: "Sam", email: "sam@example.com", start: at("09:00") },
+  ]);
+  const [lead] = await diary.owner.all(listLeadsContract, { agentId: diary.agentId });
+  expect(await (await inboxOf(diary)).conversation()).toMatchObject({ leadId: lead.leadId });
+
+  expect((await sam.pick("Fri 5, 10:00 AM", offer)).text).toContain(
+    "You have already picked one of those.",
+  );
+  expect(await bookingsOf(diary)).toHaveLength(1);
+});
+
+test("cancelling asks first, and a typed yes is enough", async () => {
+  const { diary, sam } = await withSamBooked();
+  expect(labelsOf(await sam.say("please cancel my lesson"))).toEqual(["Yes, cancel it"]);
+  expect(await bookingsOf(diary)).toMatchObject([{ status: "confirmed" }]);
+  expect((await sam.say("Yes please")).text).toBe("Your booking is cancelled.");
+  expect(await bookingsOf(diary)).toMatchObject([{ status: "cancelled" }]);
+});
+
+test("a time that has gone meanwhile is replaced by those that are free", async () => {
+  const diary = await openDiary(server);
+  const sam = (await connectBot(diary)).customer();
+  await sam.say("can i book a lesson on friday");
+  await sam.pick("Fri 5, 9:00 AM");
+  expect((await sam.say("sam@")).text).toContain("What e-mail address");
+  await diary.book("09:00");
+  const refusal = await sam.say("sam@example.com");
+  expect(refusal.text).toBe("That isn't free, I'm afraid.");
+  expect(labelsOf(refusal)).toEqual(["Fri 5, 10:00 AM", "Fri 5, 11:00 AM"]);
+});
+
+test("a price and its terms are told before anything is booked, and paying is a link", async () => {
+  const salon = await openSalon(server);
+  await enableMethod(
+    await server.member({ teamId: salon.teamId, role: "owner", via: "session" }),
+    "payLater",
+  );
+  await salon.change({ price: { minor: 3000, currency: "GBP" } });
+  const sam = (await connectBot(salon)).customer();
+  await sam.say("Can I get a cut with Priya on Friday?");
+  const terms = await sam.pick("Fri 5, 10:00 AM");
+  expect(terms.text).toMatch(/^Cut with Priya: Friday, March 5 at 10:00\sAM\.\n\nThe price is £30/);
+  expect(await bookingsOf(salon)).toEqual([]);
+
+  await sam.pick("Book, pay later");
+  const placed = await sam.say("sam@example.com");
+  expect(await bookingsOf(salon)).toMatchObject([{ staffName: "Priya", price: { minor: 3000 } }]);
+  const orderToken = String(/\/pay\/(\S+)/.exec(placed.text)?.[1]);
+  expect(await server.client().call(orderPageContract, { orderToken })).toMatchObject({
+    total: 3000,
+  });
+});
+
+test("a class is picked, and a question before the address does not lose it", async () => {
+  const salon = await openSalon(server);
+  await salon.saveClass();
+  const sam = (await connectBot(salon)).customer();
+  const timetable = await sam.say("what classes do you have?");
+  await sam.pick(labelsOf(timetable)[0]);
+  await sam.say("do you have parking?");
+  await sam.say("sam@example.com");
+  expect(await bookingsOf(salon)).toMatchObject([{ title: "Yoga", start: at("10:00") }]);
+});
+
+test("a form that asks more is left to a page, which opens the same conversation", async () => {
+  const diary = await openDiary(server, {
+    terms: { questions: [{ label: "Which clay?", isRequired: true }] },
+  });
+  const sam = (await connectBot(diary)).customer();
+  const offer = await sam.say("can i book a lesson on friday");
+  expect(offer.buttons).toEqual([]);
+  const thread = String(/#thread=(\S+)$/.exec(offer.text)?.[1]);
+  const { conversationId, ...credentials } = await server
+    .client()
+    .call(resumeThreadContract, { thread });
+  const page = createClient({ baseUrl: server.url, credentials });
+  expect((await page.all(listMessagesContract, { conversationId })).at(-1)?.cards).toMatchObject([
+    { kind: "times" },
+  ]);
+});
+
+test("times that a teammate sends can be booked while they hold the chat", async () => {
+  const diary = await openDiary(server);
+  const sam = (await connectBot(diary)).customer();
+  await sam.say("Hello");
+  const { key, conversation } = await inboxOf(diary);
+  const card = {
+    ...key,
+    messageId: crypto.randomUUID(),
+    content: "Pick one",
+    eventTypeId: diary.eventTypeId,
+  };
+  const offer = await sam.awaitReply(() => void diary.owner.call(sendTimesContract, card));
+  await sam.pick(labelsOf(offer)[0]);
+  await sam.say("sam@example.com");
+  expect(await bookingsOf(diary)).toHaveLength(1);
+  expect(await conversation()).toMatchObject({ heldBy: "person" });
+});
+
+test("typing a client's address opens nothing of theirs, until the team says that it is them", async () => {
+  const diary = await openDiary(server);
+  const { leadId } = await diary.book("10:00");
+  const sam = (await connectBot(diary)).customer();
+  await sam.say(`My email is ${diary.email}`);
+  const inbox = await inboxOf(diary);
+  expect(await inbox.conversation()).toMatchObject({ leadId: null });
+  expect((await inbox.thread())?.claimedLead).toEqual({ leadId, name: "Priya Rao" });
+  const before = await sam.say("cancel my booking");
+  expect(before.text).not.toContain("March 5");
+  expect(before.buttons).toEqual([]);
+
+  await diary.owner.call(joinLeadContract, { ...inbox.key, leadId: String(leadId) });
+  const after = await sam.say("cancel my booking");
+  expect(after.text).toContain("Friday, March 5 at 10:00");
+  expect(labelsOf(after)).toEqual(["Yes, cancel it"]);
+});
+
+test("a reminder goes once, only to someone who asked, and not after STOP", async () => {
+  const { diary, customer, sam } = await withSamBooked();
+  const others = [customer("Quiet"), customer("Stopped")];
+  for (const [index, other] of others.entries()) {
+    await other.say(`book a lesson on friday at ${10 + index}am`);
+    await other.say("yes");
+    await other.say(`other${index}@example.com`);
+  }
+  for (const each of [sam, others[1]]) await each.pick("Remind me here");
+  others[1].write("STOP");
+  const stopped = await inboxOf(diary, "Stopped");
+  await until(async () => (await stopped.thread())?.obstacle);
+  const counts = others.map((other) => other.inbox().length);
+
+  server.nowIs(at("12:00", 4));
+  const reminder = await sam.awaitReply(() => void remindJob.run(server.platform(), {}));
+  expect(reminder.text).toMatch(
+    /^A reminder from Harbour Pottery: Lesson, on Friday, March 5 at 9:00\sAM\.\n\nTo move or cancel it: http/,
+  );
+  await remindJob.run(server.platform(), {});
+  await server.settled();
+  expect(sam.inbox().at(-1)).toBe(reminder);
+  expect(others.map((other) => other.inbox().length)).toEqual(counts);
+});

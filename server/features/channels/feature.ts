@@ -1,0 +1,29 @@
+import { defineFeature } from "@/server/platform/feature";
+import { draftJob } from "./drafts";
+import { takeArrivalsJob } from "./inbound/take-arrivals";
+import { listeners } from "./listen";
+import { lateReceiptJob } from "./outbound/receipts";
+import { sendJob, sendWhatWasSaid } from "./outbound/send";
+import { channelData } from "./personal-data";
+import { channels } from "./registry";
+import { remindJob } from "./reminders";
+import { resumeConnection } from "./resume";
+import { channelRoutes } from "./routes";
+import { upkeepJob } from "./upkeep";
+import { channelHandshake, channelWebhook } from "./webhooks";
+
+export default defineFeature({
+  name: "channels",
+  routes: channelRoutes,
+  webhooks: [channelWebhook],
+  rawRoutes: [channelHandshake],
+  jobs: [takeArrivalsJob, sendJob, draftJob, lateReceiptJob, remindJob, upkeepJob],
+  listeners: [sendWhatWasSaid],
+  settings: channels.flatMap(({ operatorSettings }) => operatorSettings ?? []),
+  personalData: [channelData],
+  async onServe(platform) {
+    platform.service(listeners).review();
+    // On PostgreSQL, a job that a crash cut off is otherwise tried again only when it expires.
+    await platform.transact((tx) => resumeConnection(tx));
+  },
+});
