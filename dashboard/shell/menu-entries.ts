@@ -102,6 +102,7 @@ const ENTRIES = [
     link("Lead Qualification", "crm/lead-qualification"),
     link("Lead Responses", "crm/leads-responses"),
     link("Chat Logs", "crm/chat-logs"),
+    link("Channels", "crm/channels"),
     link("Follow-ups", "crm/follow-ups"),
     link("Away Hours", "crm/away-hours"),
   ),
