@@ -15,6 +15,7 @@ import { addDocumentContract } from "@/shared/contracts/brain";
 import { BRAIN_PATH, forAgent } from "@/shared/paths/admin";
 import { captureTab } from "./capture-tab";
 import { madeAgentAtom, MakeAgentButton } from "./make-agent";
+import { ReviewButton } from "./review-button";
 import { SavedCopy } from "./saved-copy";
 import { pendingCaptureItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
@@ -110,7 +111,12 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
 
   const madeAgentId = made?.sourceUrl === sourceUrl ? made.agentId : undefined;
   if ([form.result?.agentId, madeAgentId].includes(agent.agentId))
-    return <Saved onStartOver={onStartOver} />;
+    return (
+      <Saved
+        documentId={form.result?.agentId === agent.agentId ? form.result.documentId : undefined}
+        onStartOver={onStartOver}
+      />
+    );
 
   return (
     <Form form={form} className="flex grow flex-col gap-3 px-3 pt-3">
@@ -152,7 +158,7 @@ function Preview({ capture, onStartOver }: { capture: Captured; onStartOver: () 
   );
 }
 
-function Saved({ onStartOver }: { onStartOver: () => void }) {
+function Saved({ documentId, onStartOver }: { documentId?: string; onStartOver: () => void }) {
   const agent = useActiveAgent();
   const link = useAgentLink(agent);
   const openDashboard = useDashboard();
@@ -171,6 +177,7 @@ function Saved({ onStartOver }: { onStartOver: () => void }) {
         >
           Ask it a question
         </a>
+        <ReviewButton agentId={agent.agentId} documentId={documentId} />
         <Button onClick={() => openDashboard(forAgent(BRAIN_PATH, agent.agentId))}>
           Open the Brain
         </Button>

@@ -13,6 +13,7 @@ import { isNetwork } from "@/shared/extension/site-links";
 import { BRAIN_PATH, forAgent } from "@/shared/paths/admin";
 import { counted } from "@/shared/plans/allowances";
 import { isWebPage } from "./capture-tab";
+import { ReviewButton } from "./review-button";
 import { askForSite, siteName } from "./site-access";
 import { leftOutPagesItem, type SitePage, type SiteRead } from "./storage";
 import { useDashboard } from "./use-dashboard";
@@ -195,6 +196,7 @@ function Done({ read }: { read: SiteRead }) {
           <Button variant="primary" onClick={forget}>
             Done
           </Button>
+          {read.saved > 0 && <ReviewButton agentId={read.agentId} savedFrom={read.address} />}
           <Button onClick={() => openDashboard(forAgent(BRAIN_PATH, read.agentId))}>
             Open the Brain
           </Button>

@@ -7,7 +7,7 @@ import { MarkdownText, TypedText } from "@/components/chat/rich-text";
 import { Scroller } from "@/components/chat/scroller";
 import { Writing } from "@/components/chat/writing";
 import { useAction } from "@/components/session/queries";
-import { IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { Callout, Failure } from "@/components/ui/states";
 import { TEST_CHAT_HISTORY, testChatContract, type TestReply } from "@/shared/contracts/answering";
 import type { Source } from "@/shared/contracts/brain";
@@ -27,7 +27,7 @@ const historyOf = (exchanges: Exchange[]) =>
 
 /** Fills its parent's height. */
 export function TestChat() {
-  const { agentId } = useActiveAgent();
+  const { agentId, prompts } = useActiveAgent();
   const [draft, setDraft] = useState("");
   const [exchanges, setExchanges] = useState<Exchange[]>([]);
   const [lesson, setLesson] = useState<Lesson>();
@@ -56,6 +56,21 @@ export function TestChat() {
           See what a visitor would be told, and why. This makes no lead and notifies nobody. A
           model's replies use credits.
         </p>
+        {exchanges.length === 0 && !ask.isPending && prompts.length > 0 && (
+          <ul aria-label="Questions to try" className="mt-3 flex flex-col items-start gap-2">
+            {prompts.map((question) => (
+              <li key={question} className="max-w-full">
+                <Button
+                  size="small"
+                  className="max-w-full"
+                  onClick={() => ask.mutate({ agentId, question, history: [] })}
+                >
+                  <span className="truncate">{question}</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
         <div aria-live="polite" className="flex flex-col gap-1">
           {exchanges.map((exchange, index) => (
             <Fragment key={index}>

@@ -65,6 +65,7 @@ const ENTRIES = [
       "Brain",
       "dashboard/brain",
       "dashboard/business-details",
+      "dashboard/review",
       "dashboard/unanswered",
       "dashboard/checks",
     ),

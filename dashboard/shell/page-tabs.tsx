@@ -10,7 +10,7 @@ export interface PageTab {
 /** Links between the screens that share one entry of the menu. The first child of a `Page`. */
 export function PageTabs({ label, tabs }: { label: string; tabs: PageTab[] }) {
   return (
-    <nav aria-label={label} className="-mt-2 flex gap-5 border-b">
+    <nav aria-label={label} className="-mt-2 flex flex-wrap gap-x-5 border-b">
       {tabs.map((tab) => (
         <NavLink
           key={tab.path}

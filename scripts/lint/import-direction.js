@@ -14,7 +14,7 @@ const FEATURE_ROWS = [
   ["orders", "sources", "billing"],
   ["memberships"],
   ["answering", "webhooks"],
-  ["teaching", "notifications", "emails", "teams", "analytics", "support", "drafts"],
+  ["teaching", "notifications", "emails", "teams", "analytics", "support", "drafts", "review"],
   ["channels"],
   ["privacy", "operations", "site", "assistants"],
 ];

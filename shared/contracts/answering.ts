@@ -39,7 +39,7 @@ export const listModelsContract = defineContract({
   }),
 });
 
-const purposeSchema = z.enum(["reply", "test", "check", "prompts"]);
+const purposeSchema = z.enum(["reply", "test", "check", "prompts", "review"]);
 export type Purpose = z.output<typeof purposeSchema>;
 
 export const listModelCallsContract = defineListContract({

@@ -16,6 +16,7 @@ export const OVERVIEW_PATH = "/admin/dashboard/overview";
 export const APPEARANCE_PATH = "/admin/dashboard/appearance";
 export const BRAIN_PATH = "/admin/dashboard/brain";
 export const BUSINESS_DETAILS_PATH = "/admin/dashboard/business-details";
+export const REVIEW_PATH = "/admin/dashboard/review";
 export const UNANSWERED_PATH = "/admin/dashboard/unanswered";
 export const CHECKS_PATH = "/admin/dashboard/checks";
 export const AI_MODEL_PATH = "/admin/dashboard/ai-model";
@@ -52,6 +53,7 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   income: "/admin/business/income",
   model: AI_MODEL_PATH,
   check: CHECKS_PATH,
+  price: REVIEW_PATH,
   brain: BRAIN_PATH,
   invite: TEAM_PATH,
   plan: PLANS_PATH,

@@ -59,6 +59,18 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     sleep(3000).then(() => route.continue()),
   );
 
+  await test.step("with no site, a name is enough", async () => {
+    await page.getByLabel("Name").fill("Second Agent");
+    await page.getByRole("button", { name: "Create AI FrontDesk" }).click();
+    await page
+      .getByRole("dialog", { name: "AI FrontDesk! created successfully" })
+      .getByRole("button", { name: "See what your AI FrontDesk can do" })
+      .click();
+    await expect(page.getByRole("heading", { name: "Overview" })).toBeVisible();
+    await expect(page).toHaveTitle("Second Agent | AI Agent");
+    await page.goto(new URL("/admin/dashboard/create-bot", page.url()).href);
+  });
+
   await test.step("a wrong address is explained, and the form keeps what was typed", async () => {
     await page.getByLabel("Name").fill("Harbour Studio");
     await page.getByLabel("Web address").fill(`${host}/vist`);
@@ -75,11 +87,7 @@ test("an agent is made from a web address, and its brain is tried, edited and em
     await expect(wayOut).toBeFocused();
     await page.getByLabel("Web address").fill(`${host}/visit`);
     await page.getByRole("button", { name: "Create AI FrontDesk" }).click();
-    await page
-      .getByRole("dialog", { name: "AI FrontDesk! created successfully" })
-      .getByRole("button", { name: "See what your AI FrontDesk can do" })
-      .click();
-    await expect(page.getByRole("heading", { name: "Overview" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Check what we found" })).toBeVisible();
     await page.getByRole("link", { name: "Brain", exact: true }).click();
     await expect(page.getByRole("heading", { name: "Brain", exact: true })).toBeFocused();
     await expect(page.getByRole("list", { name: "Documents" })).toContainText("Ready", {

@@ -29,6 +29,7 @@ const MUST_BE_LINKED = [
     "unanswered",
     "checks",
     "business-details",
+    "review",
   ),
   ...under("commerce", "add", "manage", "orders", "members", "email", "policies"),
   ...under("business", "payments", "income"),

@@ -120,6 +120,7 @@ export async function fillTheRest(
     lead_responses: { conversation_id, agent_id, qualification, updated_at: now },
     model_calls: { agent_id, purpose: "reply", model: "lite", credits: 1, created_at: now },
     notification_choices: { account_id, choices: { mail: ["booking"] } },
+    page_prices: { document_id: things.documentId, prices: [{ key: "taster", price: "45.00" }] },
     page_settings: {
       agent_id,
       page_title: "Pottery classes",
@@ -128,6 +129,7 @@ export async function fillTheRest(
     policies: { agent_id, policy_id: "refunds", enabled: true, content: "Within 14 days." },
     qualifications: { agent_id, qualification },
     retentions: { team_id, chat_days: 365 },
+    reviews: { agent_id, closed_id: randomUUID() },
     sheet_accounts: { agent_id, sealed_refresh_token: seal("not-a-real-token") },
     site_imports: { agent_id, url: server.url, max_pages: 50, status: "done", created_at: now },
     support_threads: { account_id, last_seq: 1, last_message_at: now },

@@ -1,6 +1,6 @@
 import { useSetAtom } from "jotai";
 import { Navigate } from "react-router";
-import { readWebPage } from "@/components/capture/read-web-page";
+import { READING_SITE, siteAddress } from "@/components/capture/site-address";
 import { Form } from "@/components/forms/form";
 import { useForm } from "@/components/forms/use-form";
 import { useClient } from "@/components/session/session";
@@ -16,7 +16,8 @@ import type { Client } from "@/shared/client/client";
 import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents/agents";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import { InvalidField } from "@/shared/contracts/errors";
-import { APPEARANCE_PATH, forAgent } from "@/shared/paths/admin";
+import { reviewSiteContract } from "@/shared/contracts/review";
+import { APPEARANCE_PATH, forAgent, REVIEW_PATH } from "@/shared/paths/admin";
 
 interface Values {
   name: string;
@@ -24,21 +25,24 @@ interface Values {
   text: string;
 }
 
+/** A site leads on to its review. Without one, the agent starts empty. */
 async function createAgent(client: Client, { name, address, text }: Values, timezone: string) {
-  if (!name) throw new InvalidField("Give your agent a name", "name");
-  // The page is read first, so that a wrong address can be mended before anything exists.
-  const page = address ? await readWebPage(client, address) : undefined;
-  const agent = await client.call(createAgentContract, {
+  if (!address) {
+    if (!name) throw new InvalidField("Give your site's address, or a name", "name");
+    const input = { name, additionalDetails: text, timezone };
+    return { ...(await client.call(createAgentContract, input)), next: APPEARANCE_PATH };
+  }
+  const { agentId } = await client.call(reviewSiteContract, {
+    webUrl: siteAddress(address),
     name,
-    additionalDetails: text,
     timezone,
   });
-  if (page) {
+  if (text) {
     await client
-      .call(addDocumentContract, { ...page, agentId: agent.agentId })
+      .call(addDocumentContract, { agentId, documentTitle: "About us", textContent: text })
       .catch(toastFailure("Failed to add document"));
   }
-  return agent;
+  return { agentId, next: REVIEW_PATH };
 }
 
 export default function CreateAgentScreen() {
@@ -49,31 +53,31 @@ export default function CreateAgentScreen() {
     stored: { name: "", address: "", text: "" },
     save: ({ values }) => createAgent(client, values, zone),
     refreshes: [listAgentsContract],
-    onSaved: () => celebrate("created"),
+    onSaved: ({ next }) => next !== REVIEW_PATH && celebrate("created"),
   });
 
-  if (form.result) return <Navigate to={forAgent(APPEARANCE_PATH, form.result.agentId)} />;
+  if (form.result) return <Navigate to={forAgent(form.result.next, form.result.agentId)} />;
 
   return (
     <Page
       isNarrow
       title="Create your AI FrontDesk"
-      hint="Give it a name and something to read. You can teach it more at any time."
+      hint="Paste your site's address. We read your prices, hours and team, and you check them."
     >
       <Form form={form} className="flex flex-col gap-5">
         <TextField
-          label="Name"
-          hint="Visitors see this. Your business's name works well."
-          maxLength={MAX_NAME_LENGTH}
-          {...form.field("name")}
-        />
-        <TextField
-          label="Web address (optional)"
-          hint="A public page about your business. For pages behind a sign-in, use the extension."
+          label="Web address"
+          hint="Your own website. For pages behind a sign-in, use the extension."
           inputMode="url"
           autoCapitalize="none"
-          placeholder="example.com/prices"
+          placeholder="example.com"
           {...form.field("address")}
+        />
+        <TextField
+          label="Name"
+          hint="Visitors see this. Leave it empty to use your site's. With no site, a name is enough."
+          maxLength={MAX_NAME_LENGTH}
+          {...form.field("name")}
         />
         <TextAreaField
           label="Text (optional)"
@@ -85,6 +89,9 @@ export default function CreateAgentScreen() {
         <Button type="submit" variant="primary" className="self-start" isBusy={form.isSaving}>
           Create AI FrontDesk
         </Button>
+        <output className="text-[0.8125rem] text-ink-muted">
+          {form.isSaving && form.values.address && READING_SITE}
+        </output>
       </Form>
     </Page>
   );

@@ -8,19 +8,31 @@ import { useSession } from "@/components/session/session";
 import { Button, buttonClass } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { ErrorState, Failure, Spinner } from "@/components/ui/states";
+import { toastFailure } from "@/components/ui/toasts";
 import { anonymousClient } from "@/dashboard/session/browser-session";
 import { milestoneAtom, toShareAtom } from "@/dashboard/shell/milestone";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { MAX_NAME_LENGTH } from "@/shared/agents/limits";
-import { ApiError } from "@/shared/client/client";
+import { ApiError, type Client } from "@/shared/client/client";
 import { listAgentsContract } from "@/shared/contracts/agents/agents";
+import { listDocumentsContract } from "@/shared/contracts/brain";
 import {
   type DraftPreview,
   previewDraftContract,
   signupAndClaimContract,
 } from "@/shared/contracts/drafts";
+import { reviewSiteContract } from "@/shared/contracts/review";
 import type { DraftKey } from "@/shared/drafts/drafts";
-import { APPEARANCE_PATH, CREATE_AGENT_PATH, forAgent } from "@/shared/paths/admin";
+import { isNetwork } from "@/shared/extension/site-links";
+import { APPEARANCE_PATH, CREATE_AGENT_PATH, forAgent, REVIEW_PATH } from "@/shared/paths/admin";
+
+/** A draft has read one page. If that is of its owner's own site, the rest is read now. */
+async function reviewOwnSite(call: Client["call"], agentId: string) {
+  const pages = await call(listDocumentsContract, { agentId, kind: "page" });
+  const webUrl = pages.find(({ sourceUrl }) => sourceUrl && !isNetwork(sourceUrl))?.sourceUrl;
+  if (webUrl) await call(reviewSiteContract, { agentId, webUrl });
+  return !!webUrl;
+}
 
 /** It takes a click, so that a link alone cannot put a stranger's agent in someone's team. */
 function ClaimForm({
@@ -35,14 +47,27 @@ function ClaimForm({
   const setToShare = useSetAtom(toShareAtom);
   const form = useForm({
     stored: { adminName: "" },
-    save: ({ call, values }) => call(signupAndClaimContract, { ...draftKey, ...values }),
+    async save({ call, values }) {
+      const claimed = await call(signupAndClaimContract, { ...draftKey, ...values });
+      const hasReview = await reviewOwnSite(call, claimed.agentId).catch(
+        toastFailure("Failed to read your site"),
+      );
+      return { ...claimed, hasReview };
+    },
     refreshes: [listAgentsContract],
-    onSaved({ agentId, name }) {
+    onSaved({ agentId, name, hasReview }) {
+      if (hasReview) return;
       celebrate("claimed");
       setToShare({ id: agentId, name, origin });
     },
   });
-  if (form.result) return <Navigate replace to={forAgent(APPEARANCE_PATH, form.result.agentId)} />;
+  if (form.result)
+    return (
+      <Navigate
+        replace
+        to={forAgent(form.result.hasReview ? REVIEW_PATH : APPEARANCE_PATH, form.result.agentId)}
+      />
+    );
 
   return (
     <Form form={form} className="flex flex-col gap-5">

@@ -32,6 +32,7 @@ const TOPICS: Record<NotificationType, string> = {
   brain: "A source fails to sync",
   model: "A language model fails",
   check: "A check stops passing",
+  price: "A price changes on your site",
   plan: "Your plan, trial and credits",
   support: "Support messages",
   webhook: "A webhook needs checking",

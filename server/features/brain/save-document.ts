@@ -12,6 +12,7 @@ import { isAtLeast } from "@/shared/contracts/accounts/sessions";
 import { DEFAULT_DOCUMENT_TITLE, type VideoMetadata } from "@/shared/contracts/brain";
 import { forbidden, notFound, tooLarge } from "@/shared/contracts/errors";
 import { changeBrain } from "./change-brain";
+import { documentRewritten } from "./events";
 import { indexDocumentJob } from "./index-document";
 import { type DocumentKey, documentSummary, isDocument } from "./read-documents";
 import { type DocumentKind, documents, passages } from "./tables";
@@ -145,7 +146,9 @@ async function replace(tx: Tx, which: SQL | undefined, content: Content) {
     .returning(documentSummary);
   await tx.delete(passages).where(eq(passages.documentId, old.id));
   await tx.enqueue(indexDocumentJob, { documentId: old.id, version });
-  return onlyRow(rows);
+  const document = onlyRow(rows);
+  await tx.record(documentRewritten, { agentId: document.agentId, documentId: old.id });
+  return document;
 }
 
 function toColumns(tx: Tx, { textContent, notice, syncedAt, isEdited, videoMetadata }: Content) {

@@ -13,16 +13,18 @@ import { plainWordsOf } from "@/server/features/language/words";
 import type { Db } from "@/server/platform/database/database";
 import { defineService } from "@/server/platform/platform";
 import type { Source } from "@/shared/contracts/brain";
-import { CONTACT_FINDERS, type ContactKind, withoutContacts } from "./reading/find-contacts";
+import {
+  CONTACT_FINDERS,
+  type ContactKind,
+  IS_SOMEONE_ELSES,
+  withoutContacts,
+} from "./reading/find-contacts";
 import { findHours } from "./reading/find-hours";
 
 const PASSAGES_READ = 200;
 const BRAINS_KEPT = 1000;
 /** A sentence with more to say than this may be about someone else's number or address. */
 const MOST_WORDS_BESIDE = 3;
-/** A footer's credit, or where to take a grievance. */
-const IS_SOMEONE_ELSES =
-  /\b(?:(?:web ?site|site|design(?:ed)?|built|powered|hosted|photos?|photography) by|ombudsman|regulator|samaritans)\b/i;
 
 const OF_CONTACT =
   "contact|kontakt|contato|find us|visit|location|address|adresse|direcci|in touch|acc[eè]s|anfahrt|hours|horari|horaire|öffnungs";

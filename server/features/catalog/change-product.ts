@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
+import { assertChargeable } from "@/server/features/payments/methods";
 import type { Member } from "@/server/platform/actor";
 import type { Tx } from "@/server/platform/platform";
-import { notFound } from "@/shared/contracts/errors";
+import { invalidInput, notFound } from "@/shared/contracts/errors";
+import type { Money } from "@/shared/money/money";
 import { announceChange, filesReleased } from "./events";
 import { requireProduct } from "./read-products";
 import { assertNobodyIsComing, fileKeyOf, lockOptions, removeOptions } from "./save-product";
@@ -14,6 +16,16 @@ export async function pauseProduct(
 ) {
   const { agent } = await requireProduct(tx, actor, productId);
   await tx.update(products).set({ isPaused }).where(eq(products.id, productId));
+  await announceChange(tx, agent, productId);
+}
+
+export async function repriceProduct(tx: Tx, actor: Member, productId: string, price: Money) {
+  const { agent, product } = await requireProduct(tx, actor, productId);
+  if (product.type === "membership" && price.minor === 0)
+    throw invalidInput("A membership needs a price.");
+  const minor = price.minor + product.shippingPrice.minor;
+  await assertChargeable(tx, agent.teamId, { ...price, minor });
+  await tx.update(products).set({ price }).where(eq(products.id, productId));
   await announceChange(tx, agent, productId);
 }
 

@@ -124,12 +124,13 @@ async function readMembership(tx: Tx, input: ProductInput) {
   return { interval, grant: { credits, eventTypeIds, validDays: null } };
 }
 
-async function writeProduct(
+/** `currency` may be any, where the form offers only those that a team can choose. */
+export async function writeProduct(
   tx: Tx,
   actor: Member,
   type: ProductType,
-  input: ProductInput,
-  uploads: Uploads,
+  { currency: chosen, ...input }: Omit<ProductInput, "currency"> & { currency?: string },
+  uploads: Uploads = { images: [] },
 ) {
   const agent = await requireAgent(tx, actor, input.agentId);
   const before = input.productId
@@ -139,8 +140,7 @@ async function writeProduct(
   if (before && before.type !== type)
     throw invalidInput("A product can't change its type. Add a new one instead.");
 
-  const currency =
-    before?.price.currency ?? input.currency ?? (await readTerms(tx, agent.teamId)).currency;
+  const currency = before?.price.currency ?? chosen ?? (await readTerms(tx, agent.teamId)).currency;
   const price = readPrice(input.priceType === "paid" ? input.price : "0", currency);
   if (input.priceType === "paid" && price.minor === 0)
     throw invalidInput("Give a price above zero, or make it free.");

@@ -12,7 +12,7 @@ const DEFAULTS: Choices = {
   desktop: notificationTypeSchema.options,
   phone: notificationTypeSchema.options,
   // Those that cost a business money, or keep someone waiting, for as long as nobody notices.
-  mail: ["calendar", "payment", "plan", "support", "webhook"],
+  mail: ["calendar", "payment", "plan", "price", "support", "webhook"],
 };
 
 const choicesOf = prepared("find_choices", (db) =>

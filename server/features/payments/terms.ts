@@ -19,6 +19,9 @@ export async function readTerms(db: Db, teamId: string): Promise<Terms> {
   return terms ?? DEFAULTS;
 }
 
+export const hasTerms = async (db: Db, teamId: string) =>
+  (await db.$count(paymentTerms, eq(paymentTerms.teamId, teamId))) > 0;
+
 export async function saveTerms(tx: Tx, teamId: string, changes: Partial<Terms>) {
   await tx
     .insert(paymentTerms)

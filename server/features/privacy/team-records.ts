@@ -21,6 +21,7 @@ import { orderLines, orders, payments, refunds } from "@/server/features/orders/
 import { packEntries, packGrants } from "@/server/features/packs/tables";
 import { paymentTerms } from "@/server/features/payments/tables";
 import { pageSettings } from "@/server/features/publishing/tables";
+import { reviews } from "@/server/features/review/tables";
 import {
   bookings,
   diaries,
@@ -52,6 +53,7 @@ export function listTeamRecords(db: Db, teamId: string): Record<string, [PgTable
     pageSettings: ofAgents(pageSettings),
     businessRecords: ofAgents(businessRecords),
     documents: ofAgents(documents),
+    reviews: ofAgents(reviews),
     taughtAnswers: ofAgents(taughtAnswers),
     checks: ofAgents(checks),
     leads: ofAgents(leads),

@@ -47,11 +47,14 @@ async function extractWithLinks(platform: Platform, { url, html }: Address, read
 export const extractPage = async (platform: Platform, address: Address) =>
   (await extractWithLinks(platform, address, true)).page;
 
+export const notShown = () =>
+  cannotCapture(
+    "The site did not show us that page. Open it in your browser and capture it with the extension.",
+  );
+
 /** For text that nobody previews. What a site shows in place of a profile or a post is refused. */
 export async function readPublicPage(platform: Platform, url: string, html?: string) {
   const { page, links } = await extractWithLinks(platform, { url, html });
   if (!page.isFallback) return { ...page, linkedAddresses: links };
-  throw cannotCapture(
-    "The site did not show us that page. Open it in your browser and capture it with the extension.",
-  );
+  throw notShown();
 }

@@ -11,7 +11,7 @@ const isSignInPage = ({ host, pathname }: URL) =>
   /^(?:consent|accounts|login)\./.test(host) ||
   /\/(?:authwall|log[-_]?in|sign[-_]?in|password|wp-login\.php)(?:\/|$)/i.test(pathname);
 
-function failure(host: string, status: number) {
+export function statusFailure(host: string, status: number) {
   const advice = TURNED_AWAY.has(status)
     ? "Open the page in your browser and capture it with the extension."
     : "Check the address, or try later.";
@@ -23,7 +23,7 @@ export async function fetchPage({ service, config }: Platform, url: string): Pro
     headers: { accept: "text/html, application/xhtml+xml, text/plain;q=0.5" },
     maxMb: config.LIMIT_DOCUMENT_MB,
   });
-  if (!reply.ok) throw failure(reply.url.host, reply.status);
+  if (!reply.ok) throw statusFailure(reply.url.host, reply.status);
   if (isSignInPage(reply.url) && !isSignInPage(new URL(url))) {
     throw cannotCapture(
       "That page asks for a sign-in. Open it in your browser and capture it with the extension.",

@@ -3,20 +3,26 @@ import { AppError } from "@/shared/contracts/errors";
 import type { CapturedPage, FoundBusiness } from "@/shared/contracts/sources/capture";
 import { nestedTooDeeply } from "@/shared/extractors/cannot-capture";
 import { capturePage } from "@/shared/extractors/capture-page";
-import { readBusiness } from "./business/read-business";
+import { readBusiness, readSiteSigns, type SiteSigns } from "./business/read-business";
 
 export interface PageSource {
   url: string;
   html: string;
   readsBusiness?: boolean;
+  readsSigns?: boolean;
 }
 
 /** A refusal is returned, because an error loses its class on the way out of a thread. */
-export type ParsedPage = { links: string[] } & (
+export type ParsedPage = { links: string[]; signs?: SiteSigns } & (
   { page: CapturedPage & { business?: FoundBusiness } } | { refusal: string }
 );
 
-export default function parsePage({ url, html, readsBusiness }: PageSource): ParsedPage {
+export default function parsePage({
+  url,
+  html,
+  readsBusiness,
+  readsSigns,
+}: PageSource): ParsedPage {
   let links: string[] = [];
   try {
     // jsdom runs no script and loads nothing unless it is told to. Its console is silenced.
@@ -30,6 +36,7 @@ export default function parsePage({ url, html, readsBusiness }: PageSource): Par
     const isOwnSite = readsBusiness && !page.profile && !page.isFallback;
     return {
       links,
+      signs: readsSigns ? readSiteSigns(window.document, new URL(url)) : undefined,
       page: isOwnSite ? { ...page, business: readBusiness(window.document, new URL(url)) } : page,
     };
   } catch (error) {

@@ -11,7 +11,7 @@ const PICTURE_FORMATS = /^(?:\x89PNG|\xFF\xD8\xFF|GIF8|RIFF.{4}WEBP|.{4}ftypavi[
 const IMAGE_PATH = /^\/files\/(images\/[\da-f-]{36}\.webp)$/;
 
 /** Encoding it anew drops its metadata, such as where a photo was taken, and whatever hides in it. */
-async function reencode(bytes: Buffer, longestSide: number) {
+export async function reencode(bytes: Buffer, longestSide: number) {
   if (!PICTURE_FORMATS.test(bytes.toString("latin1", 0, 12))) {
     throw invalidInput("That is not a PNG, JPEG, WebP, GIF or AVIF picture.");
   }

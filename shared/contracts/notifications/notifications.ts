@@ -15,6 +15,7 @@ export const notificationTypeSchema = z.enum([
   "brain",
   "model",
   "check",
+  "price",
   "plan",
   "support",
   "webhook",

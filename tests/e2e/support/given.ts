@@ -46,13 +46,29 @@ export function createGiven(product: Product, browser: Browser) {
     return context.newPage();
   }
 
-  /** An owner with an agent that has read `knows`. */
-  async function business({ name = "Harbour Pottery", knows = POTTERY_TEXT } = {}) {
+  /** An owner with no agent yet. */
+  async function account() {
     const email = `owner-${randomUUID().slice(0, 6)}@example.com`;
     const api = createClient({
       baseUrl: product.url,
       credentials: { token: await product.ask("api-key", email) },
     });
+
+    /** Spends a link as its screen would, which the sign-in journeys do by hand. */
+    async function signIn(context: BrowserContext) {
+      const { hash } = new URL(await product.ask("login-link", email));
+      await context.request.post(`${product.url}/api/${redeemSignInLinkContract.path}`, {
+        data: Object.fromEntries(new URLSearchParams(hash.slice(1))),
+        failOnStatusCode: true,
+      });
+    }
+
+    return { email, api, signIn };
+  }
+
+  /** An owner with an agent that has read `knows`. */
+  async function business({ name = "Harbour Pottery", knows = POTTERY_TEXT } = {}) {
+    const { email, api, signIn } = await account();
     const { agentId, username } = await api.call(createAgentContract, { name });
     if (knows) {
       await api.call(addDocumentContract, {
@@ -64,15 +80,6 @@ export function createGiven(product: Product, browser: Browser) {
       await expect
         .poll(() => api.all(listDocumentsContract, { agentId }), { timeout: 90_000 })
         .toMatchObject([{ status: "ready" }]);
-    }
-
-    /** Spends a link as its screen would, which the sign-in journeys do by hand. */
-    async function signIn(context: BrowserContext) {
-      const { hash } = new URL(await product.ask("login-link", email));
-      await context.request.post(`${product.url}/api/${redeemSignInLinkContract.path}`, {
-        data: Object.fromEntries(new URLSearchParams(hash.slice(1))),
-        failOnStatusCode: true,
-      });
     }
 
     return {
@@ -121,6 +128,7 @@ export function createGiven(product: Product, browser: Browser) {
   }
 
   return {
+    account,
     business,
     newPage,
     problems,

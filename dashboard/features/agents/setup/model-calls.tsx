@@ -10,6 +10,7 @@ const PURPOSES: Record<Purpose, string> = {
   test: "Test chat",
   check: "Check",
   prompts: "Prompts",
+  review: "Review",
 };
 
 export const creditsOf = (count: number) =>

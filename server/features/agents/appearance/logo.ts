@@ -4,7 +4,7 @@ import type { Platform } from "@/server/platform/platform";
 import { requireAgent } from "../find-agent";
 import { updateAgent } from "../update-agent";
 
-const LOGO_PIXELS = 512;
+export const LOGO_PIXELS = 512;
 
 export const saveLogo = (platform: Platform, image: Blob) =>
   saveImage(platform, image, LOGO_PIXELS);

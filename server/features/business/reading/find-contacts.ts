@@ -20,8 +20,10 @@ const STREET = [
 ].join("|");
 /** A town, a county or a postcode: a few words, each with a capital or a digit. */
 const PART = String.raw`(?!(?:Tel|Phone|Call|Fax|E-?mail|Open|Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:\b|[a-z]*day|[eé][fp])|\p{Lu}[:.] ?[\d+(\p{Ll}]|[+(0][\d ()]{8})[\p{Lu}\d][\p{L}\d'’-]*(?: (?:(?:on|upon|am|de|do|sur) )?[\p{Lu}\d][\p{L}\d'’-]*){0,3}(?![\p{L}\d@]| \p{Ll}+ \p{Ll})`;
+/** A table's cell has lost the breaks between an address's lines, but still ends in its postcode. */
+const UP_TO_POSTCODE = String.raw`(?:${NAME},? ){1,2}(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]{2,3} \d{4,5})\b`;
 const ADDRESS = new RegExp(
-  String.raw`(?<![\p{L}\d\p{Sc}])(?:${STREET})(?:(?:,\s|\n| (?=[A-Z\d]{2}))${PART}){0,4}`,
+  String.raw`(?<![\p{L}\d\p{Sc}])(?:${STREET})(?:(?:,\s|\n| (?=[A-Z\d]{2}|${UP_TO_POSTCODE}))${PART}){0,4}`,
   "gu",
 );
 const LABELLED_ADDRESS =
@@ -33,6 +35,10 @@ const CALLS =
   /(?:\bt[eé]l|phone|call|ring|mobile|whatsapp|llam|appel|ruf|lig[ua]|फोन|फ़ोन|هاتف|اتصل)\D{0,25}$/i;
 const IS_OTHER_NUMBER =
   /\b(?:fax|vat|iban|company|registered|reg|charity|account|sort|siret|nif|cif|ust|isbn|licen[cs]e)\b\D{0,20}$/i;
+
+/** A footer's credit, or where to take a grievance. */
+export const IS_SOMEONE_ELSES =
+  /\b(?:(?:web ?site|site|design(?:ed)?|built|powered|hosted|photos?|photography) by|ombudsman|regulator|samaritans)\b/i;
 
 const addressesIn = (text: string) => {
   const streets = text.match(ADDRESS)?.map((address) => address.trim().replaceAll("\n", ", "));

@@ -75,7 +75,11 @@ async function followSave(
 export async function createEventType(
   tx: Tx,
   agent: AgentRow,
-  { timezone, ...terms }: Partial<EventTypeTerms & ClassTerms> & { timezone?: string },
+  {
+    timezone,
+    createdAt = tx.now,
+    ...terms
+  }: Partial<EventTypeTerms & ClassTerms & { timezone: string; createdAt: Date }>,
 ) {
   await openDiary(tx, agent, timezone);
   const limit = tx.config.of(schedulingSettings).LIMIT_EVENT_TYPES;
@@ -85,7 +89,7 @@ export async function createEventType(
       "too_many_event_types",
       `An agent can have up to ${limit} event types.`,
     );
-  const values = { ...DEFAULT_TERMS, ...terms, agentId: agent.id, createdAt: tx.now };
+  const values = { ...DEFAULT_TERMS, ...terms, agentId: agent.id, createdAt };
   return followSave(
     tx,
     agent,

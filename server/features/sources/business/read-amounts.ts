@@ -14,8 +14,13 @@ const SIGNS: Record<string, string> = {
   CA$: "CAD",
   NZ$: "NZD",
 };
-/** A bare dollar sign is the site's own country's. */
 const DOLLARS: Record<string, string> = { au: "AUD", ca: "CAD", nz: "NZD", sg: "SGD", mx: "MXN" };
+
+/** A bare dollar sign is the site's own country's: by its address, or else by its `en-AU`. */
+export const dollarOf = (hostname: string, locale = "") =>
+  DOLLARS[hostname.split(".").at(-1) ?? ""] ?? DOLLARS[locale.toLowerCase().split("-")[1] ?? ""];
+
+export const isDollar = (currency: string) => ["USD", ...Object.values(DOLLARS)].includes(currency);
 
 const SIGN = String.raw`(?:US|AU?|CA?|NZ)?\$|[£€₹]|\b(?:Rs\.?|USD|EUR|GBP|INR|AED|AUD|CAD|CHF)`;
 const FIGURE = String.raw`\d+(?:[.,]\d+)*`;
@@ -25,14 +30,15 @@ const PRICE = new RegExp(
 );
 const SAYS_FROM = /\b(?:from|(?:starting|starts?) at|ab|desde|à partir de):? ?$/i;
 
-export function findPrices(text: string, { hostname }: URL) {
+/** A bare dollar's `currency` is "$", until the page is known. */
+export function findPrices(text: string) {
   return [...text.matchAll(PRICE)].flatMap(
     ({ 0: all, 1: before, 2: figure, 3: upTo, 4: leading, 5: after, index: start }) => {
       const sign = before ?? after ?? "";
-      const currency =
-        sign === "$" ? (DOLLARS[hostname.split(".").at(-1) ?? ""] ?? "USD") : (SIGNS[sign] ?? sign);
+      const currency = SIGNS[sign] ?? sign;
       // Beside a currency, three digits after a mark are thousands.
-      const money = parseMoney((figure ?? leading ?? "").replace(/[.,](?=\d{3}\b)/g, ""), currency);
+      const digits = (figure ?? leading ?? "").replace(/[.,](?=\d{3}\b)/g, "");
+      const money = parseMoney(digits, currency === "$" ? "USD" : currency);
       if (!money || money.minor === 0) return [];
       const isFrom = !!upTo || SAYS_FROM.test(text.slice(0, start));
       return { price: toDecimal(money), currency, isFrom, start, end: start + all.length };
@@ -43,7 +49,7 @@ export type Price = ReturnType<typeof findPrices>[number];
 
 const WORDS: Record<string, number> = {
   "half an": 0.5,
-  "half-": 0.5,
+  half: 0.5,
   an: 1,
   one: 1,
   two: 2,
@@ -58,10 +64,14 @@ const LENGTH = new RegExp(
 /** "£40 an hour" is a rate, and "24 hours' notice" a rule. */
 const IS_NO_LENGTH = /(?<=\d ?\p{Sc}? )an hour\b/giu;
 
+const inFigures = (text: string) =>
+  text.replace(/\b(?:an|one) hour and a half\b/gi, "90 min").replace(/(?<=\d) ?½/g, ".5");
+
 export function findLength(text: string) {
-  const [, hours = "", more = 0, minutes] = LENGTH.exec(text.replace(IS_NO_LENGTH, "")) ?? [];
+  const [, hours = "", more = 0, minutes] =
+    LENGTH.exec(inFigures(text).replace(IS_NO_LENGTH, "")) ?? [];
   const inHours = WORDS[hours.toLowerCase()] ?? Number(hours.replace(",", "."));
   return Number(minutes ?? inHours * 60 + Number(more)) || undefined;
 }
 
-export const withoutLength = (text: string) => text.replace(LENGTH, "");
+export const withoutLength = (text: string) => inFigures(text).replace(LENGTH, "");

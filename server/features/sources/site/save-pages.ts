@@ -23,6 +23,13 @@ const isKnown = async (tx: Tx, agentId: string, { text }: PageRow, withoutRepeat
     and(eq(documents.agentId, agentId), inArray(documents.text, [text, withoutRepeats])),
   )) > 0;
 
+/** The owner may have taken something private out of their own copy. */
+export const hasOwnCopy = async (tx: Tx, agentId: string, url: string) =>
+  (await tx.$count(
+    documents,
+    and(eq(documents.agentId, agentId), eq(documents.sourceUrl, url), isNull(documents.syncedAt)),
+  )) > 0;
+
 async function savePage(
   tx: Tx,
   agentId: string,
@@ -34,13 +41,7 @@ async function savePage(
   if (!textContent || (isLatecomer && (await isKnown(tx, agentId, page, textContent))))
     return updatePage(tx, page, { state: "repeated" });
 
-  // The owner may have taken something private out of their own copy.
-  const isOwnCopy = and(
-    eq(documents.agentId, agentId),
-    eq(documents.sourceUrl, page.url),
-    isNull(documents.syncedAt),
-  );
-  if ((await tx.$count(documents, isOwnCopy)) > 0) {
+  if (await hasOwnCopy(tx, agentId, page.url)) {
     return updatePage(tx, page, {
       state: "skipped",
       reason: "Your own capture or edit of it is kept.",

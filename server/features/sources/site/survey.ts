@@ -20,7 +20,7 @@ export function assertPageLimit({ config }: Pick<Platform, "config">, maxPages: 
 }
 
 /** RFC 9309: a missing file allows everything, and a failing one nothing. */
-async function fetchRobots({ service }: Platform, site: URL) {
+export async function fetchRobots({ service }: Platform, site: URL) {
   const reply = await service(outbound).request(new URL("/robots.txt", site).href, { maxMb: 1 });
   if (reply.status >= 500) {
     throw new AppError(

@@ -6,7 +6,7 @@ import { fetchPage } from "../fetch-page";
 import type { Rules } from "./scope";
 
 const LONGEST_PAGE = 200_000;
-const FORBIDDEN = "The site's robots.txt asks us not to read it.";
+export const FORBIDDEN = "The site's robots.txt asks us not to read it.";
 
 type Visit = { links: string[] } & (
   { title: string; text: string; landedAt: string } | { reason: string }

@@ -6,6 +6,7 @@ import { AppError } from "@/shared/contracts/errors";
 import { cannotCapture } from "@/shared/extractors/cannot-capture";
 import { pageText } from "@/shared/extractors/page-text";
 import { readPublicPage } from "../extract-page";
+import { isPdfAddress, readLinkedPdf } from "../read-linked-pdf";
 import { readSheet } from "../sheets/read-sheet";
 import { withoutBoilerplate } from "../site/boilerplate";
 import { followLinks } from "../site/find-new-pages";
@@ -21,6 +22,8 @@ async function readSource(platform: Platform, source: Synced) {
     const { textContent } = await readSheet(platform, source.agentId, source.address);
     return { text: textContent };
   }
+  if (isPdfAddress(source.address))
+    return { text: (await readLinkedPdf(platform, source.address)).textContent };
   const page = await readPublicPage(platform, source.address);
   const text = withoutBoilerplate(pageText(page), source.boilerplate);
   if (!text) throw cannotCapture("The page has no text of its own.");

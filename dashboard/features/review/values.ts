@@ -1,0 +1,93 @@
+// The review as a form holds it, and as it is sent back.
+import type { z } from "zod";
+import type { FormOf } from "@/components/forms/use-form";
+import type {
+  acceptReviewContract,
+  Evidence,
+  PriceChange,
+  Review,
+} from "@/shared/contracts/review";
+import { toDecimal } from "@/shared/money/money";
+import { WEEKDAYS } from "@/shared/time/time";
+
+export const DETAILS = ["name", "color", "phone", "email", "address"] as const;
+const USUAL_MINUTES = 60;
+const USUAL_HOURS = WEEKDAYS.map((day, index) => ({
+  day,
+  available: index < 5,
+  timeSlots: [{ startTime: "09:00", endTime: "17:00" }],
+}));
+
+export function startingValues(review: Review | null, changes: PriceChange[], isOwner: boolean) {
+  const { offers = [], staff = [], policies = [], current = {}, logo, hours } = review ?? {};
+  /** What the owner has set already is kept, unless they tick its replacement. */
+  const isSafe = ({ doubt }: Evidence, field = "", value = "") =>
+    !doubt && (!current[field] || current[field] === value);
+  return {
+    details: DETAILS.flatMap((field) => {
+      const found = review?.[field];
+      return found ? { ...found, field, isTicked: isSafe(found, field, found.value) } : [];
+    }),
+    takesLogo: !!logo && isSafe(logo, "logo"),
+    takesHours: !!hours && isSafe(hours, "hours"),
+    hours: hours?.value ?? USUAL_HOURS,
+    hoursNote: hours?.note ?? "",
+    offers: offers.map((offer) => ({
+      ...offer,
+      minutes: offer.minutes ?? USUAL_MINUTES,
+      hasLength: !!offer.minutes,
+      isTicked: isSafe(offer),
+    })),
+    staff: staff.map((person) => ({ ...person, isTicked: isSafe(person) })),
+    policies: policies.map((policy) => ({
+      ...policy,
+      isTicked: isSafe(policy, policy.policyId, policy.content),
+    })),
+    takesPayLater: isOwner && offers.length > 0 && !review?.hasWayToPay,
+    payLater: "Pay in person when you come.",
+    changes: changes.map((change) => ({
+      ...change,
+      price: toDecimal(change.found),
+      isTicked: isSafe(change),
+    })),
+  };
+}
+export type Values = ReturnType<typeof startingValues>;
+export type ReviewForm = FormOf<Values>;
+
+export const ticked = <Row extends { isTicked: boolean }>(rows: Row[]) =>
+  rows.filter(({ isTicked }) => isTicked);
+
+/** Only ticked rows are sent, so the server counts a row's place among those. */
+export function sentName(list: string, rows: { isTicked: boolean }[], index: number) {
+  return rows[index]?.isTicked
+    ? `${list}.${ticked(rows.slice(0, index)).length}`
+    : `unsent.${list}${index}`;
+}
+
+export function toAcceptance(
+  values: Values,
+): Omit<z.input<typeof acceptReviewContract.input>, "agentId"> {
+  const { takesLogo, takesHours, hours, hoursNote, takesPayLater, payLater } = values;
+  const offers = ticked(values.offers);
+  return {
+    ...Object.fromEntries(ticked(values.details).map(({ field, value }) => [field, value])),
+    ...(takesHours && { hours, hoursNote: hoursNote || undefined }),
+    takesLogo,
+    offers: offers.map(({ offerId, kind, title, price, currency, minutes }) => ({
+      offerId,
+      kind,
+      title,
+      price,
+      currency,
+      minutes: kind === "service" ? minutes : undefined,
+    })),
+    staff: ticked(values.staff).map(({ name, isOwner }) => ({ name, isOwner })),
+    policies: ticked(values.policies).map(({ policyId, content }) => ({ policyId, content })),
+    payLater: takesPayLater && offers.length > 0 ? payLater : undefined,
+    changes: values.changes.map(({ changeId, price, isTicked }) => ({
+      changeId,
+      price: isTicked ? price : undefined,
+    })),
+  };
+}

@@ -1,0 +1,1 @@
+export { readTexts as default } from "./read-texts";

@@ -1,0 +1,193 @@
+import type { Page } from "playwright/test";
+import { listProductsContract } from "@/shared/contracts/catalog/products";
+import { createDraftContract } from "@/shared/contracts/drafts";
+import { listOrdersContract } from "@/shared/contracts/orders/orders";
+import { calendarSettingsContract } from "@/shared/contracts/scheduling/diary";
+import { CLAIM_AGENT_PATH, CREATE_AGENT_PATH, REVIEW_PATH } from "@/shared/paths/admin";
+import { serveSite } from "@/tests/fixtures/sites/sites";
+import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
+import { expectSoundView } from "./support/accessibility";
+import { LAPTOP, PHONE } from "./support/browser-options";
+import type { Business } from "./support/given";
+import { startMembersSite } from "./support/members-site";
+import { press } from "./support/shopping";
+
+test.use({ hasProviders: true });
+
+const LONDON = { timezoneId: "Europe/London" };
+const row = (page: Page, name: string) => page.getByRole("listitem", { name, exact: true });
+
+/** As the page itself sees them, whatever the test does to cause them. */
+async function countEffort(page: Page) {
+  const effort = { clicks: 0, fieldsTypedIn: new Set<string>() };
+  await page.exposeFunction("noteClick", () => (effort.clicks += 1));
+  await page.exposeFunction("noteTyping", (name: string) => void effort.fieldsTypedIn.add(name));
+  await page.addInitScript(`
+    addEventListener("pointerdown", () => noteClick(), true);
+    addEventListener("input", ({ target }) => noteTyping(target.name), true);`);
+  return effort;
+}
+
+async function servicesOf({ api, agentId }: Business) {
+  const { eventTypes } = await api.call(calendarSettingsContract, { agentId });
+  return eventTypes.map(
+    ({ title, price, meetingDuration }) => `${title} ${price?.minor} ${meetingDuration}`,
+  );
+}
+
+test("from a plain five-page site to a visitor's priced booking, in at most six clicks", async ({
+  given,
+  product,
+}) => {
+  const site = await serveSite("barber");
+  const owner = await given.newPage({ viewport: LAPTOP, ...LONDON });
+  const { api, signIn } = await given.account();
+  await signIn(owner.context());
+  const effort = await countEffort(owner);
+  await owner.goto(`${product.url}/admin`);
+  await expect(owner).toHaveURL(new RegExp(CREATE_AGENT_PATH));
+
+  await owner.getByLabel("Web address").click();
+  await owner.keyboard.insertText(site.url);
+  await press(owner, "Create AI FrontDesk");
+  const fade = row(owner, "Skin fade");
+  await expect(fade.getByLabel("Price (GBP)")).toHaveValue("22.00", { timeout: 60_000 });
+  await expect(fade).toContainText(/Skin fade \| 45 mins \| £22.00\s*Price List/);
+  await expectSoundScreen(owner, "review");
+  await press(owner, "Accept");
+  await expect(owner.getByText("Saved 8 services, 2 products.")).toBeVisible();
+  await expectSoundScreen(owner, "review-accepted");
+  await press(owner, "How much is Skin fade?");
+  await expect(owner.getByRole("region", { name: "Test chat" })).toContainText("£22");
+
+  const link = await owner.getByRole("link", { name: "Open its page" }).getAttribute("href");
+  const visitor = await given.newPage({ viewport: PHONE, ...LONDON });
+  await visitor.goto(link ?? "");
+  await write(visitor, "can i book a skin fade next friday");
+  await messagesOn(visitor)
+    .getByRole("button", { name: /^\d+:\d\d/ })
+    .first()
+    .click();
+  await visitor.getByLabel("Name").fill("Priya Rao");
+  await visitor.getByLabel("Email").fill("priya-fade@example.com");
+  await keepScreenshot(visitor, "review-visitor");
+  await press(visitor, /^(Confirm Booking|Book now|Place order)/);
+  await expect
+    .poll(() => api.all(listOrdersContract, {}))
+    .toMatchObject([{ title: "Skin fade", method: "payLater", total: 2200, currency: "GBP" }]);
+
+  // The address, Create, Accept and a question in the test chat.
+  expect(effort).toEqual({ clicks: 4, fieldsTypedIn: new Set(["address"]) });
+});
+
+test("values are corrected in place, and a sync's changed price is offered", async ({ given }) => {
+  const site = await serveSite("clinic");
+  const business = await given.business({ name: "Still Water", knows: "" });
+  const page = await business.open(REVIEW_PATH);
+  await page.getByLabel("Web address").fill(site.url);
+  await expectSoundScreen(page, "review-empty");
+  await press(page, "Read my site");
+
+  await expect(row(page, "Business name")).toContainText("Replaces Still Water", {
+    timeout: 60_000,
+  });
+  await expect(page.getByLabel("Accept Business name")).not.toBeChecked();
+  for (const name of ["Swedish Massage", "Deep Tissue (60 min)", "Deep Tissue (90 min)"])
+    await page.getByLabel(`Accept ${name}`).uncheck();
+  await row(page, "Prenatal Massage").getByLabel("Kind").selectOption("Product");
+  const price = row(page, "Hot Stone").getByLabel("Price");
+  await price.fill("about 140");
+  await press(page, "Accept");
+  await expect(row(page, "Hot Stone").getByRole("alert")).toContainText("in digits");
+  await expect(price).toBeFocused();
+  await expectSoundScreen(page, "review-refused");
+  await price.fill("$135");
+  await press(page, "Accept");
+  await expect(page.getByText("Still Water is ready")).toBeVisible();
+  expect(await servicesOf(business)).toEqual([
+    "Hot Stone 13500 75",
+    "New Client Consultation undefined 15",
+  ]);
+  expect(await business.api.all(listProductsContract, { agentId: business.agentId })).toHaveLength(
+    3,
+  );
+
+  site.edits.set("$140", "$155");
+  await page.getByRole("link", { name: "Knowledge" }).click();
+  await press(page, /^Sync now: Treatments/);
+  await press(page, /^Notifications/);
+  await page.getByText("A price changed in Treatments").first().click();
+  await expect(row(page, "Hot Stone")).toContainText("You charge $135.00");
+  await expectSoundScreen(page, "review-changes");
+  expect(await servicesOf(business)).toContain("Hot Stone 13500 75");
+  await press(page, "Accept");
+  await expect(page.getByText("Saved 1 new price.")).toBeVisible();
+  expect(await servicesOf(business)).toContain("Hot Stone 15500 75");
+});
+
+test("claiming a draft that was made from a site leads to its review", async ({
+  given,
+  product,
+}) => {
+  const site = await serveSite("groomer");
+  const { api, signIn } = await given.account();
+  const draft = await api.call(createDraftContract, { origin: "all-links", addresses: [site.url] });
+  const page = await given.newPage({ viewport: LAPTOP });
+  await signIn(page.context());
+  await page.goto(`${product.url}${CLAIM_AGENT_PATH}#${new URLSearchParams(draft)}`);
+  await press(page, "Claim and publish");
+  await expect(row(page, "Full groom: Large dog")).toContainText("MP-2025.pdf", {
+    timeout: 60_000,
+  });
+  await keepScreenshot(page, "review-claimed");
+});
+
+test("the same screen follows the extension's capture of a page, of a site, and of a new price", async ({
+  given,
+  extension,
+  product,
+}) => {
+  const site = await startMembersSite();
+  const business = await given.business({ name: "Fern Salon", knows: "" });
+  await extension.connectAs(business, product.url);
+  await extension.agreeToSite("salon.test");
+  const tab = await extension.context().newPage();
+  async function openReview(popup: Page) {
+    const opened = extension.context().waitForEvent("page");
+    await press(popup, "Review prices and details");
+    return opened;
+  }
+
+  await tab.goto(`${site.url}/prices`);
+  let popup = await extension.clickToolbar(tab);
+  await press(popup, "Save to Fern Salon");
+  await expect(popup.getByText("Saved to Fern Salon")).toBeVisible();
+  await expectSoundView(popup, "popup-saved");
+  let review = await openReview(popup);
+  await expect(review.getByText("Read from 1 page.")).toBeVisible();
+  await row(review, "Dry cut").getByLabel("Minutes").fill("30");
+  await press(review, "Untick all");
+  await review.getByLabel("Accept Dry cut").check();
+  await press(review, "Accept");
+  await expect.poll(() => servicesOf(business)).toEqual(["Dry cut 3000 30"]);
+  await review.close();
+
+  site.state.cutPrice = "£34";
+  await tab.goto(`${site.url}/enter`);
+  popup = await extension.clickToolbar(tab);
+  await press(popup, "Add this whole site");
+  await press(popup, "Read this site");
+  await popup
+    .getByRole("button", { name: "Save 5 pages to Fern Salon" })
+    .click({ timeout: 60_000 });
+  await expect(popup.getByText("Saved 5 pages")).toBeVisible();
+  review = await openReview(popup);
+  await expect(review.getByText("Read from 5 pages.")).toBeVisible();
+  await expect(row(review, "Restyle")).toBeVisible();
+  await expect(row(review, "Dry cut").getByLabel("New price")).toHaveValue("34.00");
+  await press(review, "Discard");
+  await press(review.getByRole("dialog"), "Discard");
+  await expect(review.getByText("Nothing is waiting.")).toBeVisible();
+  expect(await servicesOf(business)).toEqual(["Dry cut 3000 30"]);
+  site.close();
+});
