@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defineContract } from "./contract";
 import { conversationKey, messageSchema, newMessage, seq } from "./conversations/conversations";
 import { id, instant, nothing, ofAgent } from "./fields";
+import { bookingKey } from "./scheduling/bookings";
 
 const fieldSchema = z.object({
   name: z.string(),
@@ -172,4 +173,22 @@ export const joinLeadContract = defineContract({
     "Say who someone on a channel is, which lets them see and change that client's bookings. Without `leadId` they become a new lead",
   input: conversationKey.extend({ leadId: id.optional() }),
   output: z.object({ leadId: id }),
+});
+
+export const textReminderContract = defineContract({
+  method: "GET",
+  path: "channel/textReminder",
+  access: "visitor",
+  summary: "Whether a reminder of this booking can be texted, or has been asked for",
+  input: bookingKey,
+  output: z.object({ state: z.enum(["unavailable", "offered", "asked"]) }),
+});
+
+export const askForTextContract = defineContract({
+  method: "POST",
+  path: "channel/askForText",
+  access: "visitor",
+  summary: "The guest agrees to be texted a reminder of this booking, at this number",
+  input: bookingKey.extend({ phone: z.string().trim().min(1, "Give your mobile number.").max(40) }),
+  output: nothing,
 });

@@ -32,6 +32,13 @@ export async function inboxOf({ owner, agentId }: Business, name?: string) {
   };
 }
 
+/** The next message that someone gets, after `act`. */
+export async function replyTo<Message>({ inbox }: { inbox: () => Message[] }, act: () => unknown) {
+  const before = inbox().length;
+  await act();
+  return until(() => inbox()[before]);
+}
+
 /** Telegram's stand-in, as the channel on which the layer is tried. Give `settings` to the file's server. */
 export function withTelegram(now: () => Date) {
   const starting = startTelegram(() => now().getTime());
@@ -49,11 +56,7 @@ export function withTelegram(now: () => Date) {
 
     function customer(name?: string) {
       const user = bot.newUser(name);
-      async function awaitReply(act: () => void) {
-        const before = user.inbox().length;
-        act();
-        return until(() => user.inbox()[before]);
-      }
+      const awaitReply = (act: () => unknown) => replyTo(user, act);
       return {
         ...user,
         awaitReply,

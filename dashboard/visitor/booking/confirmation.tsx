@@ -8,6 +8,7 @@ import { RepeatButton } from "../series/repeat";
 import { Step } from "../step";
 import { WhenAndWhere } from "./facts";
 import { ManageBooking } from "./manage-booking";
+import { TextReminder } from "./text-reminder";
 
 export type Booked = Booking & { manageToken: string };
 
@@ -44,6 +45,7 @@ export function Confirmation({ booked, zone, call, onAgain }: Props) {
         onClick={() => setRepeating(true)}
       />
       {onAgain && <Button onClick={onAgain}>{t("Book another appointment")}</Button>}
+      <TextReminder bookingKey={{ bookingId, manageToken }} phone={booked.phone} call={call} />
     </Step>
   );
 }

@@ -18,6 +18,7 @@ import { readBooking } from "./endpoints";
 import { WhenAndWhere } from "./facts";
 import { MoveFlow } from "./move-flow";
 import { NotLoaded } from "./not-loaded";
+import { TextReminder } from "./text-reminder";
 import type { Opening } from "./time-picker";
 
 const HEADINGS = {
@@ -175,6 +176,9 @@ function OneDate({
             <RepeatButton {...{ booking, bookingKey, call }} onClick={() => setView("repeating")} />
           )}
           <SeriesDates series={series} current={booking} onOpen={onOpen} />
+          {status === "confirmed" && (
+            <TextReminder {...{ bookingKey, call }} phone={booking.phone} />
+          )}
         </>
       )}
     </Step>

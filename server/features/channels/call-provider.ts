@@ -1,6 +1,7 @@
 import { fetch, type RequestInit } from "undici";
-import { readUpTo } from "@/server/platform/outbound/outbound";
-import { AppError } from "@/shared/contracts/errors";
+import { outbound, readUpTo } from "@/server/platform/outbound/outbound";
+import type { Platform } from "@/server/platform/platform";
+import { AppError, InvalidField } from "@/shared/contracts/errors";
 import { ChannelFault } from "./channel";
 
 /** With these, no byte of the request has left. */
@@ -47,3 +48,27 @@ export async function callProvider(
       : new ChannelFault("unsure", `${provider} did not answer.`);
   }
 }
+
+/** A file at an address that a message named. */
+export async function download(
+  { service, config }: Platform,
+  url: string,
+  headers?: Record<string, string>,
+) {
+  const reply = await service(outbound).request(url, {
+    headers,
+    maxMb: config.LIMIT_ATTACHMENT_MB,
+  });
+  if (reply.ok) return new Blob([reply.bytes]);
+  throw new ChannelFault(
+    reply.status >= 500 ? "busy" : "refused",
+    "It could no longer be fetched.",
+  );
+}
+
+/** While connecting, details that the provider does not accept are the fault of this field. */
+export const blame = (field: string) => (error: unknown) => {
+  throw error instanceof ChannelFault && error.kind === "broken"
+    ? new InvalidField(error.message, field)
+    : error;
+};

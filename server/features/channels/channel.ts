@@ -41,6 +41,7 @@ export interface Incoming {
   isUnproved?: boolean;
   /** A machine wrote it, so nothing answers it. */
   isAutomatic?: boolean;
+  /** By the provider's own words for it. "start" counts only from someone who had stopped. */
   consent?: "stop" | "start";
   /** Given back with each later send to this person. */
   memory?: Memory;
@@ -68,6 +69,8 @@ export interface Outgoing {
   author: "agent" | "member";
   text: string;
   buttons: { id: string; label: string }[];
+  /** "Choose", in their language, for where the buttons are behind one. */
+  moreLabel?: string;
   /** The `url` needs no token, and lasts an hour. */
   file?: Attachment & { url: string; read: () => Promise<Blob> };
   /** Set for a reminder once the window has closed. */
@@ -130,6 +133,8 @@ export interface Channel<Settings = unknown> {
   repeatsSafely?: boolean;
   /** Without it, no reminder is offered. */
   canRemind?(settings: Settings): boolean;
+  /** For a channel that can write first: whom a typed number means. An `InvalidField` says why it cannot. */
+  reachPhone?(settings: Settings, typed: string): Person;
 
   /** Tries the details. An `InvalidField` names the one at fault. */
   connect(platform: Platform, settings: Settings): Promise<Account<Settings>>;
@@ -141,6 +146,12 @@ export interface Channel<Settings = unknown> {
   readWebhook?(line: Line<Settings>, delivery: Delivery): ChannelEvent[];
   /** Reads the provider's GET: the token that it was given, and what it wants back. */
   readHandshake?(query: Record<string, string>): { token: string; answer: string };
+  /** What the provider wants in answer to a delivery, if that is XML. */
+  acknowledgement?: string;
+  /** Goes after our address, where the provider takes options in it. */
+  webhookOptions?: string;
+  /** For a provider whose messages carry no name. */
+  fetchName?(line: Line<Settings>, address: string): Promise<string | undefined>;
   fetchFile?(line: Line<Settings>, ref: string): Promise<Blob>;
   /** Returns the provider's id for it. Throws a `ChannelFault`. */
   send(line: Line<Settings>, outgoing: Outgoing): Promise<string>;
@@ -169,3 +180,7 @@ export class ChannelFault extends Error {
     super(message);
   }
 }
+
+/** For a location that someone has shared. */
+export const linkToPlace = ({ latitude, longitude }: { latitude: number; longitude: number }) =>
+  `https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}`;

@@ -41,7 +41,9 @@ function present({ config, secrets }: Platform | Tx, connection: ConnectionRow) 
     ...connection,
     channelId: connection.id,
     settings: Object.fromEntries(shown),
-    webhook: channel.readWebhook ? { url: webhookUrlOf(config, connection), verifyToken } : null,
+    webhook: channel.readWebhook
+      ? { url: webhookUrlOf(config, connection) + (channel.webhookOptions ?? ""), verifyToken }
+      : null,
     lastHeardDate: connection.lastHeardAt,
   };
 }

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
 import type { Secrets } from "@/server/platform/secrets";
+import type { Incoming } from "./channel";
 import { type IdentityRow, optOuts } from "./tables";
 
 type Addressed = Pick<IdentityRow, "connectionId" | "address">;
@@ -9,10 +10,16 @@ type Addressed = Pick<IdentityRow, "connectionId" | "address">;
 const isOf = (secrets: Secrets, { connectionId, address }: Addressed) =>
   and(eq(optOuts.connectionId, connectionId), eq(optOuts.addressHash, secrets.markOf(address)));
 
-/** STOP means the same on every channel. START does so only from someone who had stopped. */
-export async function readConsent(db: Db, secrets: Secrets, who: Addressed, text: string) {
-  if (/^\W*(?:stop|unsubscribe)\W*$/i.test(text)) return "stop";
-  return /^\W*start\W*$/i.test(text) && (await hasOptedOut(db, secrets, who)) ? "start" : undefined;
+/** STOP and START mean the same on every channel, and a provider may have more such words. */
+export async function readConsent(
+  db: Db,
+  secrets: Secrets,
+  who: Addressed,
+  { text, consent }: Pick<Incoming, "text" | "consent">,
+) {
+  if (consent === "stop" || /^\W*(?:stop|unsubscribe)\W*$/i.test(text)) return "stop";
+  const isStart = consent === "start" || /^\W*start\W*$/i.test(text);
+  return isStart && (await hasOptedOut(db, secrets, who)) ? "start" : undefined;
 }
 
 export const hasOptedOut = async (db: Db, secrets: Secrets, who: Addressed) =>

@@ -1,5 +1,5 @@
 // Reminders on a channel. They go only to someone who has asked for them, booking by booking.
-import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, lte, sql } from "drizzle-orm";
 import { titleWith } from "@/server/features/answering/say/people";
 import { sayInstant } from "@/server/features/answering/say/time";
 import { wordingIn } from "@/server/features/conversations/agent-turn";
@@ -7,6 +7,7 @@ import { appendMessage } from "@/server/features/conversations/append-message";
 import { visitorLink } from "@/server/features/publishing/visitor-link";
 import { findBooking, pathOfBooking } from "@/server/features/scheduling/bookings/find-booking";
 import { bookings } from "@/server/features/scheduling/tables";
+import type { Db } from "@/server/platform/database/database";
 import { defineJob } from "@/server/platform/jobs/job";
 import type { Tx } from "@/server/platform/platform";
 import { escapeMarkdown } from "@/shared/text/markdown";
@@ -39,14 +40,14 @@ function isDue(now: Date) {
 }
 
 async function remind(tx: Tx, { bookingId, identityId }: typeof reminders.$inferSelect) {
-  const who = await meet(tx, identityId);
+  const booking = (await findBooking(tx, bookingId))?.booking;
+  const who = await meet(tx, identityId, { name: booking?.name });
   const due = await tx
     .update(reminders)
     .set({ remindedOf: sql`${bookings.startsAt}` })
     .from(bookings)
     .where(and(eq(reminders.bookingId, bookingId), eq(bookings.id, bookingId), isDue(tx.now)))
     .returning({ bookingId: reminders.bookingId });
-  const booking = (await findBooking(tx, bookingId))?.booking;
   if (!who || !booking || due.length === 0) return;
   const { agent, conversation, identity } = who;
   if (await hasOptedOut(tx, tx.secrets, identity)) return;
@@ -68,10 +69,26 @@ async function remind(tx: Tx, { bookingId, identityId }: typeof reminders.$infer
   await queueParts(tx, who, wording, seq, {
     author: "agent",
     paragraphs: [text],
-    ending: `${t("To move or cancel it:")} ${link}`,
+    ending: `${t("To move or cancel it:")} ${link}\n${t("Reply STOP to get no more messages.")}`,
     reminder: { name: booking.name, service, when: `${at.day}, ${at.time}` },
   });
 }
+
+/** Whoever was sent a booking's link may do in their reply what that link does. */
+export const listReminded = async (db: Db, identityId: string) =>
+  (
+    await db
+      .select({ booking: bookings })
+      .from(reminders)
+      .innerJoin(bookings, eq(bookings.id, reminders.bookingId))
+      .where(
+        and(
+          eq(reminders.identityId, identityId),
+          isNotNull(reminders.remindedOf),
+          eq(bookings.status, "confirmed"),
+        ),
+      )
+  ).map(({ booking }) => booking);
 
 export const remindJob = defineJob({
   name: "channels.remind",

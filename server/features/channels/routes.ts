@@ -3,6 +3,7 @@ import * as contracts from "@/shared/contracts/channels";
 import { checkConnection } from "./check-connection";
 import { changeConnection, connectChannel, disconnectChannel, listChannels } from "./connections";
 import { discardDraft, sendDraft } from "./drafts";
+import { askForText, readTextReminder } from "./text-reminder";
 import { joinLead, readThread, resend } from "./thread";
 
 export const channelRoutes = [
@@ -25,4 +26,7 @@ export const channelRoutes = [
   route(contracts.sendDraftContract, writing(sendDraft)),
   route(contracts.discardDraftContract, writing(discardDraft)),
   route(contracts.joinLeadContract, writing(joinLead)),
+
+  route(contracts.textReminderContract, (call) => readTextReminder(call, call.actor, call.input)),
+  route(contracts.askForTextContract, writing(askForText)),
 ];

@@ -1,11 +1,11 @@
-import { and, isNull, lt } from "drizzle-orm";
+import { and, isNull, lt, notInArray } from "drizzle-orm";
 import { defineJob } from "@/server/platform/jobs/job";
 import { DAY_MS } from "@/shared/time/time";
 import { ChannelFault } from "./channel";
 import { isConnected } from "./connections";
 import { noteBroken, openLine } from "./line";
 import { channelOf } from "./registry";
-import { connections, seenEvents } from "./tables";
+import { arrivals, connections, identities, reminders, seenEvents } from "./tables";
 
 /** No provider repeats a delivery for longer than a week. */
 const REMEMBERED_MS = 30 * DAY_MS;
@@ -17,6 +17,11 @@ export const upkeepJob = defineJob({
   async run(platform) {
     const { db, now, log } = platform;
     await db.delete(seenEvents).where(lt(seenEvents.seenAt, new Date(+now() - REMEMBERED_MS)));
+    // A number that was given for a reminder, and then replaced.
+    const isUnused = [arrivals, reminders].map((table) =>
+      notInArray(identities.id, db.select({ id: table.identityId }).from(table)),
+    );
+    await db.delete(identities).where(and(isNull(identities.conversationId), ...isUnused));
     const working = await db
       .select()
       .from(connections)

@@ -48,6 +48,8 @@ export const channelWebhook: WebhookRoute = {
       );
       if (its.length > 0) await storeEvents(platform.actingFor(each.agentId), each, its);
     }
+    const { acknowledgement: xml } = channelOf(connection);
+    return xml ? { xml } : undefined;
   },
 };
 

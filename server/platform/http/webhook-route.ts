@@ -14,7 +14,10 @@ export interface WebhookRoute {
   url: string;
   /** In bytes, where one megabyte is too little. */
   bodyLimit?: number;
-  handle: (platform: Platform, delivery: Delivery) => Promise<{ redirect: string } | void>;
+  handle: (
+    platform: Platform,
+    delivery: Delivery,
+  ) => Promise<{ redirect: string } | { xml: string } | void>;
 }
 
 export async function serveWebhooks(
@@ -42,6 +45,7 @@ export async function serveWebhooks(
           params,
           header: (name) => headers[name]?.toString() ?? "",
         });
+        if (next && "xml" in next) return reply.type("text/xml").send(next.xml);
         return next ? reply.redirect(next.redirect, 303) : { error: false, result: null };
       },
     );

@@ -3,10 +3,9 @@ import { FormData } from "undici";
 import { z } from "zod";
 import { httpUrl } from "@/server/platform/config/settings";
 import type { Platform } from "@/server/platform/platform";
-import { InvalidField } from "@/shared/contracts/errors";
 import { DAY_MS } from "@/shared/time/time";
-import { callProvider } from "../call-provider";
-import { ChannelFault, defineChannel, type Incoming, type Outgoing } from "../channel";
+import { blame, callProvider } from "../call-provider";
+import { ChannelFault, defineChannel, type Incoming, linkToPlace, type Outgoing } from "../channel";
 
 const operatorSettings = z.object({ TELEGRAM_URL: httpUrl.default("https://api.telegram.org") });
 
@@ -41,6 +40,7 @@ function faultOf(status: number, body: unknown) {
       "Another program has taken over this bot. Connect it again to take it back.",
     );
   if (status === 403) return new ChannelFault("refused", "They have blocked the bot.");
+  if (status === 504) return new ChannelFault("unsure", "Telegram did not answer.");
   if (status === 429 || status === 409 || status >= 500)
     return new ChannelFault("busy", "Telegram is busy.", parameters?.retry_after);
   return new ChannelFault("refused", `Telegram refused it. ${description}`);
@@ -90,8 +90,7 @@ function readMessage(message: Message, from: User): Incoming {
     message.caption ??
     sticker?.emoji ??
     contact?.phone_number ??
-    (location &&
-      `https://www.openstreetmap.org/?mlat=${location.latitude}&mlon=${location.longitude}`);
+    (location && linkToPlace(location));
   return {
     kind: "message",
     id: `${from.id}:${message.message_id}`,
@@ -163,11 +162,7 @@ export default defineChannel({
 
   async connect(platform, given) {
     const bot = { platform, settings: given };
-    const { id, username } = await call(bot, "getMe", undefined).catch((error: unknown) => {
-      throw error instanceof ChannelFault && error.kind === "broken"
-        ? new InvalidField(error.message, "token")
-        : error;
-    });
+    const { id, username } = await call(bot, "getMe", undefined).catch(blame("token"));
     // While a bot has a webhook, it cannot be polled.
     await call(bot, "deleteWebhook", {});
     return { accountId: String(id), label: `@${username}`, settings: given };

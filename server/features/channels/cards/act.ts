@@ -137,7 +137,7 @@ async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted
     case "remind":
       return {
         reply: {
-          content: t("I'll remind you here before it. Reply STOP to get no more messages."),
+          content: `${t("I'll remind you here before it.")} ${t("Reply STOP to get no more messages.")}`,
         },
         store: (tx, { identity }) => askForReminder(tx, action.bookingId, identity.id),
       };

@@ -12,6 +12,7 @@ import {
 import { describeCancelling } from "@/shared/money/cancelling";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import { settingsOf } from "../line";
+import { listReminded } from "../reminders";
 import { type Choice, ON_THE_PAGE, type Rendered } from "./choice";
 import { type Desk, labelOfStart } from "./desk";
 import { describePlace, pickSlots } from "./times";
@@ -57,13 +58,26 @@ async function offerCancelling(desk: Desk, { bookingId, seriesId }: Booking): Pr
   return { lines, choices: [cancel], needsPage: !!seriesId };
 }
 
+async function listAhead(desk: Desk) {
+  const { bookings } = await desk.call(bookingsAheadContract, {});
+  for (const { id: bookingId, startsAt } of await listReminded(
+    desk.platform.db,
+    desk.identity.id,
+  )) {
+    const isMissing =
+      startsAt > desk.platform.now() && !bookings.some((each) => each.bookingId === bookingId);
+    if (isMissing) bookings.unshift(await desk.call(bookingDetailsContract, { bookingId }));
+  }
+  return bookings;
+}
+
 export async function renderBookings(desk: Desk, card: BookingsCard): Promise<Rendered> {
   const { bookingId, wants } = card;
   if (bookingId && !wants) {
     const made = await desk.call(bookingDetailsContract, { bookingId });
     return { lines: [describeBooking(desk, made)], choices: await offerReminder(desk, bookingId) };
   }
-  const { bookings } = await desk.call(bookingsAheadContract, {});
+  const bookings = await listAhead(desk);
   const [only, another] = bookings.filter((each) => !bookingId || each.bookingId === bookingId);
   if (!only) return ON_THE_PAGE;
 

@@ -11,6 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import type { Contract } from "@/shared/contracts/contract";
 import { clockAt, dayAt, formatDate } from "@/shared/time/time";
 import type { Correspondent } from "../correspondent";
+import { listReminded } from "../reminders";
 
 export type Desk = ReturnType<typeof openDesk>;
 
@@ -31,7 +32,12 @@ export function openDesk(platform: Platform, who: Correspondent) {
     async call<C extends Contract>(contract: C, input: z.input<C["input"]>) {
       const route = routes.find((each) => each.contract === contract) as Route<C> | undefined;
       if (!route) throw new Error(`A channel cannot call ${contract.path}.`);
-      return (await invoke(route, actor, input, { platform, source })).result;
+      const { bookingId } = input as { bookingId?: string };
+      const reminded =
+        bookingId &&
+        (await listReminded(platform.db, identity.id)).find(({ id }) => id === bookingId);
+      const key = reminded && { manageToken: platform.secrets.unseal(reminded.sealedManageToken) };
+      return (await invoke(route, actor, { ...input, ...key }, { platform, source })).result;
     },
 
     /** An instant, as the diary's calls take it. */

@@ -5,8 +5,8 @@ import { DAY_MS } from "@/shared/time/time";
 import { actOnChoice } from "../cards/act";
 import { ChannelFault } from "../channel";
 import { readConsent } from "../consent";
-import { type Correspondent, findIdentity, meet } from "../correspondent";
-import { noteBroken } from "../line";
+import { type Correspondent, findIdentity, meet, type Reached } from "../correspondent";
+import { noteBroken, openLine } from "../line";
 import { type ArrivalRow, arrivals } from "../tables";
 import { backOffMs, defineOrderedJob } from "../work-alone";
 import { isOwnSend, takeEcho } from "./echo";
@@ -20,6 +20,14 @@ const postpone = ({ db, now }: Platform, { id, tries }: ArrivalRow, delayMs: num
     .update(arrivals)
     .set({ tries: tries + 1, dueAt: new Date(now().getTime() + delayMs) })
     .where(eq(arrivals.id, id));
+
+/** Once, for a new conversation, which can do without it. */
+async function askName(platform: Platform, { channel, connection, identity }: Reached) {
+  if (identity.conversationId) return undefined;
+  return channel
+    .fetchName?.(openLine(platform, connection), identity.address)
+    .catch(() => undefined);
+}
 
 async function takeIn(platform: Platform, arrival: ArrivalRow) {
   const { id, identityId, sentAt, tries } = arrival;
@@ -42,9 +50,9 @@ async function takeIn(platform: Platform, arrival: ArrivalRow) {
 
   const { from, isUnproved, text } = event;
   if (!isUnproved)
-    event.consent ??= await readConsent(platform.db, platform.secrets, reached.identity, text);
+    event.consent = await readConsent(platform.db, platform.secrets, reached.identity, event);
   const introduction = {
-    name: from.name?.slice(0, 120),
+    name: (from.name ?? (await askName(platform, reached)))?.slice(0, 120),
     isUnproved,
     firstWords: text.slice(0, 500),
   };

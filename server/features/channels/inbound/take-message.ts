@@ -67,7 +67,8 @@ export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, ac
     tx,
     conversation,
     { content, attachments, via: { ...via, isForTeam: isForTeam || undefined } },
-    wantsReply && isForTeam ? { needsPerson: true } : {},
+    // To a carrier CANCEL means STOP, but its writer probably meant their booking.
+    (wantsReply && isForTeam) || (consent && /cancel/i.test(content)) ? { needsPerson: true } : {},
   );
   const { conversationId, seq } = message;
   if (!isForTeam) await takeUp(tx, { agent, conversation, message });

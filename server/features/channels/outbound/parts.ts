@@ -8,7 +8,7 @@ import type { Reached } from "../correspondent";
 import { sends } from "../tables";
 import { splitText } from "./plain-text";
 
-export interface Part extends Pick<Outgoing, "author" | "text" | "buttons"> {
+export interface Part extends Pick<Outgoing, "author" | "text" | "buttons" | "moreLabel"> {
   attachment?: Attachment;
   reminder?: Reminder;
 }
@@ -23,8 +23,6 @@ export interface Composed {
   reminder?: Reminder;
 }
 
-export const buttonId = (seq: number, index: number) => `${seq}:${index}`;
-
 function cut(
   { fits, measure, filesTakeText }: Channel,
   { t }: Wording,
@@ -32,11 +30,12 @@ function cut(
   composed: Composed,
 ) {
   const { author, paragraphs, choices = [], ending, attachments = [], reminder } = composed;
-  // A label that was cut short could be mistaken for another.
+  // A label that was cut short could be mistaken for another, and providers refuse two alike.
   const hasButtons =
     choices.length > 0 &&
     choices.length <= fits.buttons &&
-    choices.every(({ label }) => label.length <= fits.label);
+    choices.every(({ label }) => label.length <= fits.label) &&
+    new Set(choices.map(({ label }) => label)).size === choices.length;
   const numbered =
     choices.length > 0 &&
     !hasButtons &&
@@ -50,8 +49,10 @@ function cut(
 
   const parts = texts.map((piece): Part => ({ author, text: piece, buttons: [], reminder }));
   const last = parts.at(-1);
-  if (last && hasButtons)
-    last.buttons = choices.map(({ label }, index) => ({ id: buttonId(seq, index), label }));
+  if (last && hasButtons) {
+    last.buttons = choices.map(({ label }, index) => ({ id: `${seq}:${index}`, label }));
+    last.moreLabel = t("Choose");
+  }
   for (const attachment of attachments) {
     if (filesTakeText && last && !last.attachment) last.attachment = attachment;
     else parts.push({ author, text: "", buttons: [], attachment });

@@ -1,0 +1,3 @@
+import { metaRow } from "../meta-row";
+
+export default metaRow("whatsapp");
