@@ -17,6 +17,8 @@ const jobNames = features
   .flatMap(({ jobs = [], listeners = [] }) => [...jobs, ...listeners])
   .map(({ name }) => name);
 
+const withPrice = (types) => types.toSpliced(types.indexOf("check") + 1, 0, "price");
+
 /** What a call gives today where the changelog says that it has changed, from what it gave. */
 const CHANGED = {
   "operator/settings": (result) => [
@@ -30,6 +32,11 @@ const CHANGED = {
       .slice(result.length)
       .map((emailTemplateId) => ({ emailTemplateId })),
   ],
+  "client/getNotificationChoices": (result) => ({
+    ...result,
+    desktop: withPrice(result.desktop),
+    phone: withPrice(result.phone),
+  }),
   "agent/getModels": (result) => ({
     ...result,
     models: result.models.filter(({ id }) => id !== "standard"),
