@@ -15,9 +15,9 @@ try {
   const crowd = await gatherAtProduct(product);
   let highest = 0;
   const sampling = setInterval(() => (highest = Math.max(highest, residentMb(product.pid()))), 200);
-  const times = await timeMessages(crowd).finally(() => clearInterval(sampling));
+  const { toOwner } = await timeMessages(crowd).finally(() => clearInterval(sampling));
   reportSize(
-    `Memory under the chat load (p95 ${percentile(times, 0.95).toFixed(0)} ms)`,
+    `Memory under the chat load (p95 ${percentile(toOwner, 0.95).toFixed(0)} ms)`,
     highest,
     750,
     "MB",

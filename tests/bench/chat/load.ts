@@ -1,4 +1,4 @@
-import { fork } from "node:child_process";
+import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,12 +7,12 @@ import { createClient } from "@/shared/client/client";
 import { createAgentContract, startVisitContract } from "@/shared/contracts/agents/agents";
 import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
 import { replyContract, sendMessageContract } from "@/shared/contracts/conversations/conversations";
-import { PARKING_QUESTION, POTTERY_TEXT } from "@/tests/fixtures/pottery";
+import { POTTERY_TEXT } from "@/tests/fixtures/pottery";
 import { freePort } from "@/tests/support/installation";
 import type { Product } from "@/tests/support/product";
+import { questions } from "./questions";
 
 const VISITORS = 1000;
-const MESSAGES_A_SECOND = 50;
 const WARM_UP_SECONDS = 5;
 const SECONDS = 20;
 
@@ -22,63 +22,79 @@ async function connect(url: string, auth: object) {
   return socket;
 }
 
+type Socket = Awaited<ReturnType<typeof connect>>;
+
 interface Crowd {
-  owner: Awaited<ReturnType<typeof connect>>;
-  visitors: { send: (messageId: string) => unknown }[];
+  owner: Socket;
+  visitors: { socket: Socket; send: (messageId: string, content: string) => unknown }[];
 }
 
-/** Each message's time from a visitor to the owner's socket. They leave on a clock, answered or not. */
-export async function timeMessages({ owner, visitors }: Crowd) {
-  const [sentAt, times] = [new Map<string, number>(), new Map<string, number>()];
+/**
+ * Each message's time from a visitor to the owner's socket and, if it `isAnswered`, until the reply
+ * reaches that visitor. They leave on a clock, answered or not.
+ */
+export async function timeMessages({ owner, visitors }: Crowd, { aSecond = 50, isAnswered = false } = {}) {
+  const sentAt = new Map<string, number>();
+  const [toOwner, toVisitor]: number[][] = [[], []];
   const note = ({ messageId }: { messageId: string }) => {
     const start = sentAt.get(messageId);
-    if (start) times.set(messageId, performance.now() - start);
+    if (start) toOwner.push(performance.now() - start);
   };
   owner.on("chatUpdated", note);
 
+  function awaitReply(socket: Socket, start: number) {
+    socket.on("chatUpdated", ({ sender }) => {
+      if (sender !== "agent") return;
+      toVisitor.push(performance.now() - start);
+      socket.off("chatUpdated");
+    });
+  }
+
   const start = performance.now();
   const sending = [];
-  for (let count = 0; count < (WARM_UP_SECONDS + SECONDS) * MESSAGES_A_SECOND; count++) {
-    await sleep(Math.max(0, start + (count * 1000) / MESSAGES_A_SECOND - performance.now()));
+  for (let count = 0; count < (WARM_UP_SECONDS + SECONDS) * aSecond; count++) {
+    await sleep(Math.max(0, start + (count * 1000) / aSecond - performance.now()));
     const messageId = randomUUID();
-    if (count >= WARM_UP_SECONDS * MESSAGES_A_SECOND) sentAt.set(messageId, performance.now());
+    const { socket, send } = visitors[count % visitors.length];
+    if (count >= WARM_UP_SECONDS * aSecond) {
+      sentAt.set(messageId, performance.now());
+      if (isAnswered) awaitReply(socket, performance.now());
+    }
     // A failure shows below, as a message that never arrived.
-    sending.push(Promise.allSettled([visitors[count % visitors.length]?.send(messageId)]));
+    sending.push(Promise.allSettled([send(messageId, questions[count % questions.length])]));
   }
   await Promise.all(sending);
-  for (let wait = 0; wait < 300 && times.size < sentAt.size; wait++) await sleep(100);
+  const countMissing = () => sentAt.size - (isAnswered ? toVisitor : toOwner).length;
+  for (let wait = 0; wait < 600 && countMissing() > 0; wait++) await sleep(100);
   owner.off("chatUpdated", note);
-  if (times.size < sentAt.size)
-    throw new Error(`${sentAt.size - times.size} messages never arrived.`);
-  return [...times.values()];
+  if (countMissing() > 0) throw new Error(`${countMissing()} messages never arrived.`);
+  return { toOwner, toVisitor };
 }
 
-export async function gatherAtRelay(DATABASE_URL: string) {
+/** `store` names its database: a `DATABASE_URL`, or the `DATA_DIR` of an embedded one. */
+export async function gatherAtRelay(store: Record<string, string>, count = VISITORS) {
   const PORT = String(await freePort());
-  const relay = fork("tests/bench/chat/bare-relay.js", {
-    env: { DATABASE_URL, PORT },
-    execArgv: [],
-    silent: true,
-  });
-  await once(relay.stdout ?? relay, "data");
+  const args = ["-c", "vitest.config.ts", "tests/bench/chat/bare-relay.js"];
+  const relay = spawn("node_modules/.bin/vite-node", args, { env: { PATH: process.env.PATH, ...store, PORT } });
+  await once(relay.stdout, "data");
   const owner = await connect(`http://127.0.0.1:${PORT}`, { isOwner: true });
-  const sockets = [];
-  while (sockets.length < VISITORS) sockets.push(await connect(`http://127.0.0.1:${PORT}`, {}));
-  const all = [owner, ...sockets];
+  const sockets: Socket[] = [];
+  while (sockets.length < count) sockets.push(await connect(`http://127.0.0.1:${PORT}`, {}));
   return {
     owner,
     visitors: sockets.map((socket) => ({
-      send: (messageId: string) => socket.emit("send", { messageId, content: PARKING_QUESTION }),
+      socket,
+      send: (messageId: string, content: string) => socket.emit("send", { messageId, content }),
     })),
     leave() {
-      for (const socket of all) socket.disconnect();
+      for (const socket of [owner, ...sockets]) socket.disconnect();
       relay.kill();
     },
   };
 }
 
 /** Each visitor has a socket and a conversation, and sends as the chat page does. */
-export async function gatherAtProduct({ url, run }: Product) {
+export async function gatherAtProduct({ url, run }: Product, count = VISITORS) {
   const token = await run("api-key", "owner@example.com");
   const api = createClient({ baseUrl: url, credentials: { token } });
   const { agentId } = await api.call(createAgentContract, { name: "Harbour Pottery" });
@@ -94,16 +110,17 @@ export async function gatherAtProduct({ url, run }: Product) {
     const credentials = await createClient({ baseUrl: url }).call(startVisitContract, { agentId });
     const client = createClient({ baseUrl: url, credentials });
     const conversationId = randomUUID();
-    const send = (messageId: string, content = PARKING_QUESTION) =>
+    const send = (messageId: string, content: string) =>
       client.call(sendMessageContract, { agentId, conversationId, messageId, content });
     await send(randomUUID(), "Hello");
     return { conversationId, send, socket: await connect(url, client.handshake()) };
   }
   const visitors: Awaited<ReturnType<typeof arrive>>[] = [];
-  while (visitors.length < VISITORS) visitors.push(await arrive());
+  while (visitors.length < count) visitors.push(await arrive());
   const owner = await connect(url, { token });
 
   return {
+    agentId,
     owner,
     visitors,
     async takeAllOver() {
