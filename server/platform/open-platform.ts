@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Config } from "./config/config";
 import { adoptSavedSettings } from "./config/saved-settings";
 import type { Db } from "./database/database";
@@ -6,6 +7,7 @@ import type { Feature } from "./feature";
 import { bucketSettings } from "./files/settings";
 import { openQueue } from "./jobs/queue";
 import { createRunner } from "./jobs/runner";
+import { addingJobs, type NewJob, removeJob } from "./jobs/statements";
 import { createLive } from "./live/live";
 import { openLog } from "./log";
 import { clearOutboxJob } from "./mail/forget-mail";
@@ -19,7 +21,11 @@ export type Surroundings = Partial<Pick<Platform, "now" | "print">>;
 
 const SETTINGS_CHECK_MS = 5000;
 
-type Effect = (platform: Platform) => void;
+/** What a transaction leaves for its end: jobs to add with the commit, and effects to run after it. */
+interface Sequel {
+  added: NewJob[];
+  effects: ((platform: Platform) => void)[];
+}
 
 export type OpenPlatform = Awaited<ReturnType<typeof openPlatform>>;
 
@@ -46,7 +52,12 @@ export async function openPlatform(
   const services = new Map<Service<unknown>, unknown>();
   const background = new Set<Promise<unknown>>();
 
-  function extend(transaction: Db, effects: Effect[], ownParty: string, askedAt?: Date): Tx {
+  function extend(
+    transaction: Db,
+    { effects, added }: Sequel,
+    ownParty: string,
+    askedAt?: Date,
+  ): Tx {
     const startedAt = now();
 
     async function enqueue(
@@ -54,15 +65,11 @@ export async function openPlatform(
       payload: unknown,
       { startAt, party = ownParty }: JobOptions = {},
     ) {
-      const jobId = await queue.send(
-        transaction,
-        job,
-        payload,
-        startAt && startAt.getTime() - startedAt.getTime(),
-        party,
-      );
+      const [id, { name, lane }] = [randomUUID(), job];
+      const delayMs = startAt ? startAt.getTime() - startedAt.getTime() : 0;
+      added.push({ id, name, lane, party, payload, delayMs });
       if (!startAt) effects.push(() => runner.wake(job.lane));
-      return jobId;
+      return id;
     }
 
     const additions: Omit<Tx, keyof Db> = {
@@ -71,7 +78,7 @@ export async function openPlatform(
       now: startedAt,
       askedAt: askedAt ?? startedAt,
       enqueue,
-      dequeue: (job, jobId) => queue.remove(transaction, job.lane, jobId),
+      dequeue: (job, jobId) => removeJob(transaction, job.lane, jobId),
       async record(event, payload) {
         for (const listener of listeners) {
           if (listener.eventName === event.name) await enqueue(listener, payload);
@@ -89,10 +96,11 @@ export async function openPlatform(
     actingFor,
     db: database.dbFor?.(party) ?? database.db,
     async transact(work, askedAt) {
-      const effects: Effect[] = [];
+      const { added, effects }: Sequel = { added: [], effects: [] };
       const result = await database.transact(
-        (tx) => work(extend(tx, effects, party, askedAt)),
+        (tx) => work(extend(tx, { added, effects }, party, askedAt)),
         party,
+        () => (added.length > 0 ? addingJobs(added) : undefined),
       );
       for (const effect of effects) effect(actingFor(party));
       return result;

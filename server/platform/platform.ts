@@ -15,7 +15,7 @@ export interface Tx extends Db {
   readonly askedAt: Date;
   /** The job exists only if the transaction commits. Returns its id. */
   enqueue<Payload>(job: Job<Payload>, payload: Payload, options?: JobOptions): Promise<string>;
-  /** Drops a job that is no longer needed. */
+  /** Drops an earlier transaction's job that is no longer needed. */
   dequeue(job: Job<never>, jobId: string): Promise<unknown>;
   /** Enqueues one job for each listener of the event. */
   record<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;

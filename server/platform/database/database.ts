@@ -5,13 +5,25 @@ import type { Pool } from "pg";
 /** Something to run queries on: the database, or a transaction. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** SQL text that is planned once for each connection, under its name. */
+export interface Statement {
+  name: string;
+  text: string;
+  values: unknown[];
+}
+
 export interface Database {
   db: Db;
   /** Set on the embedded database, where parties take turns. */
   dbFor?: (party: string) => Db;
   /** Set on PostgreSQL, where other servers may share the data. */
   pool?: Pool;
-  transact<Result>(work: (tx: Db) => Promise<Result>, party: string): Promise<Result>;
+  /** `last` is asked once `work` is done. What it gives shares the round trip of the commit. */
+  transact<Result>(
+    work: (tx: Db) => Promise<Result>,
+    party: string,
+    last: () => Statement | undefined,
+  ): Promise<Result>;
   /** Runs SQL text, which may hold several statements when it has no values. */
   executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   close(): Promise<void>;
@@ -26,6 +38,11 @@ export function onlyRow<Row>([row]: Row[]): Row {
 /** The rows of a statement that the query builder cannot write. Nothing checks their type. */
 export const rowsOf = async <Row>(db: Db, statement: SQL) =>
   ((await db.execute(statement)) as { rows: Row[] }).rows;
+
+export async function runStatement<Row>(db: Db, { name, text, values }: Statement) {
+  const query = db._.session.prepareQuery({ sql: text, params: values }, undefined, name, false);
+  return ((await query.execute()) as { rows: Row[] }).rows;
+}
 
 /** What PostgreSQL says to every statement after the one that failed. */
 const isAftermath = (error: unknown) =>

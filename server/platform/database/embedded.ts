@@ -11,7 +11,7 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 import { flushTree, moveIntoPlace } from "../flush";
 import { packagePaths } from "../paths";
 import { createTurns } from "../turns";
-import type { Database } from "./database";
+import { type Database, runStatement } from "./database";
 import { startPglite } from "./start-pglite";
 
 /** Built beside its place and then moved, so that an interrupted first start leaves no half of one. */
@@ -63,7 +63,13 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string): P
   return {
     db,
     dbFor,
-    transact: (work, party) => dbFor(party).transaction(work),
+    transact: (work, party, last) =>
+      dbFor(party).transaction(async (tx) => {
+        const result = await work(tx);
+        const statement = last();
+        if (statement) await runStatement(tx, statement);
+        return result;
+      }),
     async executeSql(text, values) {
       if (values?.length) return client.query(text, values);
       return { rows: (await client.exec(text)).flatMap((result) => result.rows) };

@@ -3,7 +3,7 @@ import { isDiskTooFull } from "../disk";
 import type { Job, Platform } from "../platform";
 import { type Lane, LANES } from "./lanes";
 import type { Queue } from "./queue";
-import type { TakenJob } from "./take-job";
+import type { TakenJob } from "./statements";
 
 /** Finds delayed jobs, retries and other servers' jobs. This server's own start at once, by `wake`. */
 const POLL_MS = 1000;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, openAsBlob } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -5,12 +6,13 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Config } from "@/server/platform/config/config";
 import { SetupError } from "@/server/platform/config/settings";
-import { type Database, rowsOf } from "@/server/platform/database/database";
+import { type Database, rowsOf, runStatement } from "@/server/platform/database/database";
 import { openDatabase } from "@/server/platform/database/open-database";
 import { openFileStore } from "@/server/platform/files/file-store";
 import { uploadsFolder } from "@/server/platform/http/uploads";
 import type { Lane } from "@/server/platform/jobs/lanes";
 import { openQueue } from "@/server/platform/jobs/queue";
+import { addingJobs } from "@/server/platform/jobs/statements";
 import { openLog } from "@/server/platform/log";
 import { packagePaths } from "@/server/platform/paths";
 import { openSecrets, storeSecretKey } from "@/server/platform/secrets";
@@ -94,13 +96,14 @@ async function restoreInto(database: Database, config: Config, manifest: Manifes
   await database.db
     .transaction(async (tx) => {
       await loadRows(tx, manifest, folder);
-      for (const { name, lane, payload, startAt } of manifest.jobs)
-        await queue.send(
-          tx,
-          { name, lane: lane as Lane },
-          payload,
-          Date.parse(startAt) - Date.now(),
-        );
+      const jobs = manifest.jobs.map(({ lane, startAt, ...job }) => ({
+        ...job,
+        id: randomUUID(),
+        lane: lane as Lane,
+        party: "",
+        delayMs: Date.parse(startAt) - Date.now(),
+      }));
+      await runStatement(tx, addingJobs(jobs));
     })
     .finally(queue.close);
   await database.executeSql("analyze");
