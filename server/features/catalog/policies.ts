@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import type { Member } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Tx } from "@/server/platform/platform";
 import { type Policy, type PolicyId, policyIdSchema } from "@/shared/contracts/catalog/policies";
 import { invalidInput } from "@/shared/contracts/errors";
@@ -17,9 +18,16 @@ const TITLES: Record<PolicyId, string> = {
   terms: translatable("Terms and conditions"),
 };
 
+const policiesOf = prepared("find_policies", (db) =>
+  db
+    .select()
+    .from(policies)
+    .where(eq(policies.agentId, sql.placeholder("agentId"))),
+);
+
 /** All five, written or not. */
 export async function readPolicies(db: Db, agentId: string): Promise<Policy[]> {
-  const stored = await db.select().from(policies).where(eq(policies.agentId, agentId));
+  const stored = await policiesOf(db).execute({ agentId });
   return policyIdSchema.options.map((policyId) => ({
     policyId,
     title: TITLES[policyId],

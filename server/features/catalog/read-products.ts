@@ -2,6 +2,7 @@ import { and, eq, inArray, sql, type SQLWrapper } from "drizzle-orm";
 import { mayReach } from "@/server/features/agents/find-agent";
 import { agents } from "@/server/features/agents/tables";
 import type { Actor } from "@/server/platform/actor";
+import { prepared } from "@/server/platform/database/prepared";
 import type { Db } from "@/server/platform/database/database";
 import { newestFirst, type PageRequest } from "@/server/platform/database/paging";
 import { notFound } from "@/shared/contracts/errors";
@@ -99,17 +100,25 @@ const ACCENTED = "áàâäãéèêëíìîïóòôöõúùûüçñ";
 const UNACCENTED = "aaaaaeeeeiiiiooooouuuucn";
 const MOST_FOUND = 40;
 
-/** The products on sale that have most of these word starts, wherever they come in the catalogue. */
-export async function searchProducts(db: Db, agentId: string, starts: string[]) {
+const searching = prepared("search_products", (db) => {
   const hitsIn = (text: SQLWrapper) =>
-    sql`(select count(*) from jsonb_array_elements_text(${JSON.stringify(starts)}::text::jsonb) as start
+    sql`(select count(*) from jsonb_array_elements_text(${sql.placeholder("starts")}::text::jsonb) as start
       where strpos(translate(lower(${text}), ${ACCENTED}, ${UNACCENTED}), start) > 0)`;
   const hits = sql`3 * ${hitsIn(sql`${products.title} || ' ' || ${products.category}`)} + ${hitsIn(products.description)}`;
-  const rows = await db
+  const isOnSale = and(
+    eq(products.agentId, sql.placeholder("agentId")),
+    eq(products.isPaused, false),
+  );
+  return db
     .select()
     .from(products)
-    .where(and(eq(products.agentId, agentId), eq(products.isPaused, false), sql`${hits} > 0`))
+    .where(and(isOnSale, sql`${hits} > 0`))
     .orderBy(sql`${hits} desc`, sql`length(${products.title})`, products.id)
     .limit(MOST_FOUND);
+});
+
+/** The products on sale that have most of these word starts, wherever they come in the catalogue. */
+export async function searchProducts(db: Db, agentId: string, starts: string[]) {
+  const rows = await searching(db).execute({ agentId, starts: JSON.stringify(starts) });
   return rows.length > 0 ? withOptions(db, rows) : [];
 }

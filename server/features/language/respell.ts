@@ -1,4 +1,5 @@
 // Mends slips of the finger in a few words that are expected.
+import { remembering } from "./remember";
 import { fold, plainWordsOf } from "./words";
 
 /** Among shorter words, one slip too often makes another word. */
@@ -16,8 +17,9 @@ function slipsOf(word: string) {
   }).flat();
 }
 
-/** `text`, with the words of `phrases` spelt as they are there, also where two were run together. */
-export function respell(text: string, phrases: string[]) {
+/** What each slip stands for, in phrases that are given a line each. */
+const mendsFor = remembering((lines) => {
+  const phrases = lines.split("\n");
   const mended = new Map<string, string>();
   const lists = phrases.map(plainWordsOf);
   for (const words of lists)
@@ -27,5 +29,11 @@ export function respell(text: string, phrases: string[]) {
       if (next) mended.set(word + next, `${word} ${next}`);
     }
   for (const word of lists.flat()) mended.delete(word);
+  return mended;
+}, 50);
+
+/** `text`, with the words of `phrases` spelt as they are there, also where two were run together. */
+export function respell(text: string, phrases: string[]) {
+  const mended = mendsFor(phrases.join("\n"));
   return text.replace(/[\p{L}\p{M}]+/gu, (typed) => mended.get(fold(typed)) ?? typed);
 }

@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { remembering } from "./remember";
 
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
@@ -54,7 +55,7 @@ const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f]/g;
 const digitOf = (digit: string) => (digit.charCodeAt(0) - (digit >= "०" ? 6 : 0)) % 16;
 
 /** In lower case, and without the marks that visitors leave out. */
-export const fold = (text: string) =>
+export const fold = remembering((text) =>
   text
     .normalize("NFKD")
     .replace(OPTIONAL_MARKS, "")
@@ -65,14 +66,17 @@ export const fold = (text: string) =>
     .replaceAll("ß", "ss")
     .replaceAll("ة", "ه")
     .replaceAll("ى", "ي")
-    .replaceAll("ँ", "ं");
+    .replaceAll("ँ", "ं"),
+);
 
 /** As they were typed, but folded. */
-export const plainWordsOf = (text: string) =>
-  [...fold(text).matchAll(WORD)].flatMap(([word, run]) => (run ? splitUnspaced(run) : word));
+export const plainWordsOf = remembering((text): readonly string[] =>
+  [...fold(text).matchAll(WORD)].flatMap(([word, run]) => (run ? splitUnspaced(run) : word)),
+);
 
-export const wordsOf = (text: string) =>
-  plainWordsOf(fold(text).replace(ABOUT_PRICE, ` ${PRICE} `));
+export const wordsOf = remembering((text) =>
+  plainWordsOf(fold(text).replace(ABOUT_PRICE, ` ${PRICE} `)),
+);
 
 /** A list that is written with spaces between its words. */
 export const wordSet = (list: string) => new Set(plainWordsOf(list));
@@ -80,7 +84,7 @@ export const wordSet = (list: string) => new Set(plainWordsOf(list));
 export const carriesMeaning = (word: string) =>
   !STOP_WORDS.has(word) && !JAPANESE_GRAMMAR.test(word);
 
-export const termOf = (word: string) => (/^[a-z]{3,30}$/.test(word) ? stemmer(word) : word);
+export const termOf = remembering((word) => (/^[a-z]{3,30}$/.test(word) ? stemmer(word) : word));
 
 /** What keyword search compares: the stems of the words that carry meaning. */
 export const termsOf = (text: string) => wordsOf(text).filter(carriesMeaning).map(termOf);

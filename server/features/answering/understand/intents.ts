@@ -3,6 +3,7 @@ import type { Embedder } from "@/server/features/brain/model/embedder";
 import { fittedEmbedder } from "@/server/features/brain/model/embedding";
 import { cosineOf, meanings, type Vector } from "@/server/features/brain/model/meanings";
 import { type Language, LANGUAGES } from "@/server/features/language/languages";
+import { remembering } from "@/server/features/language/remember";
 import { tellingTerms } from "@/server/features/language/telling";
 import { fold, plainWordsOf } from "@/server/features/language/words";
 import type { Platform } from "@/server/platform/platform";
@@ -16,6 +17,9 @@ const NEAR_ENOUGH = 0.52;
 const FOR_THE_REST = { bonus: 0.12, doubt: 0, weight: 1 };
 /** Words of harm outrank whatever else is asked for, but any talk of doctors is near to them. */
 const FOR_HARM = { bonus: 0.24, doubt: 0.04, weight: 4 };
+
+/** Enough for the steps of the turns that are under way. */
+const CLAUSES_KEPT = 20;
 
 const entriesOf = (list = "") => list.split("|").flatMap((entry) => entry.trim() || []);
 
@@ -82,20 +86,24 @@ async function nearnessTo(platform: Platform, clause: string) {
   }
 }
 
-/** For each intent, how many words its longest matching entry has. */
-function matchKeywords(clause: string, language: Language) {
-  const words = plainWordsOf(clause);
-  return INTENTS.map(({ intent, keywords }) => ({
+const matchersOf = (language: Language) => {
+  const own = INTENTS.map(({ intent, keywords }) => ({
     intent,
-    length: Math.max(
-      0,
-      ...keywords
-        .filter((each) => each.language === language)
-        .filter(({ tests }) => tests.every((test) => words.some(test)))
-        .map(({ tests }) => tests.length),
-    ),
+    entries: keywords.filter((each) => each.language === language),
   }));
-}
+  return remembering((clause) => {
+    const words = plainWordsOf(clause);
+    return own.map(({ intent, entries }) => {
+      const matched = entries.filter(({ tests }) => tests.every((test) => words.some(test)));
+      return { intent, length: Math.max(0, ...matched.map(({ tests }) => tests.length)) };
+    });
+  }, CLAUSES_KEPT);
+};
+const MATCHERS = new Map(LANGUAGES.map((language) => [language, matchersOf(language)]));
+
+/** For each intent, how many words its longest matching entry has. */
+const matchKeywords = (clause: string, language: Language) =>
+  MATCHERS.get(language)?.(clause) ?? [];
 
 export const intentsByKeyword = (clause: string, language: Language) =>
   matchKeywords(clause, language).flatMap(({ intent, length }) => (length > 0 ? intent : []));
@@ -126,25 +134,24 @@ export async function intentOf(platform: Platform, clause: string, language: Lan
   return best && best.score > 0 ? best.intent : undefined;
 }
 
-const vocabularies = new Map<
-  string,
-  { terms: Set<string>; tests: ((word: string) => boolean)[] }
->();
+/** Tells whether a word is telling, and in none of these intents' phrases. */
+function testBeyond(intents: Intent[], language: Language) {
+  const own = INTENTS.filter(({ intent }) => intents.includes(intent));
+  const keywords = own.flatMap((each) => each.keywords.filter((it) => it.language === language));
+  const tests = keywords.flatMap((keyword) => keyword.tests);
+  const terms = new Set(own.flatMap(({ examples }) => tellingTerms(examples.join(" "), "en")));
+  return (word: string) =>
+    tellingTerms(word, language).some((term) => !terms.has(term)) &&
+    tellingTerms(word, "en").length > 0 &&
+    !tests.some((test) => test(word));
+}
+
+const beyondTests = new Map<string, (word: string) => boolean>();
 
 /** The clause's telling words that none of these intents' phrases has: "pool", in "when does the pool open". */
 export function wordsBeyond(intents: Intent[], clause: string, language: Language) {
   const key = `${language} ${intents.join()}`;
-  const own = INTENTS.filter(({ intent }) => intents.includes(intent));
-  const keywords = own.flatMap((each) => each.keywords.filter((it) => it.language === language));
-  const vocabulary = vocabularies.get(key) ?? {
-    terms: new Set(own.flatMap(({ examples }) => tellingTerms(examples.join(" "), "en"))),
-    tests: keywords.flatMap(({ tests }) => tests),
-  };
-  vocabularies.set(key, vocabulary);
-  return plainWordsOf(clause).filter(
-    (word) =>
-      !vocabulary.tests.some((test) => test(word)) &&
-      tellingTerms(word, language).some((term) => !vocabulary.terms.has(term)) &&
-      tellingTerms(word, "en").length > 0,
-  );
+  const isBeyond = beyondTests.get(key) ?? testBeyond(intents, language);
+  beyondTests.set(key, isBeyond);
+  return plainWordsOf(clause).filter(isBeyond);
 }

@@ -7,8 +7,8 @@ export interface Embedder {
   canRead(text: string): boolean;
   /** The stems of its language's common words, which are never taken for typos. */
   commonTerms?: Set<string>;
-  /** A vector of length 1. Imports ask for one at a time, so a question waits for one at most. */
-  embed(text: string): Promise<ArrayLike<number>>;
+  /** A vector of length 1. An import's jobs ask for one at a time, so a question waits for few. */
+  embed(text: string): Promise<Float32Array>;
   /** What to tell the operator when it has stopped working. */
   explain(error: unknown): string;
 }

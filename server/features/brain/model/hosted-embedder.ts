@@ -28,7 +28,7 @@ export async function openHostedEmbedder(config: Config, hosted: HostedModel): P
       const { embedding } = await embed({ model, value, abortSignal, maxRetries: 0 }).catch(fail);
       const length = Math.hypot(...embedding);
       if (!length) throw new Error("The provider gave an empty vector.");
-      return embedding.map((each) => each / length);
+      return Float32Array.from(embedding, (each) => each / length);
     },
     explain: (error) => `${messageOf(error)} It is tried again each minute.`,
   };

@@ -2,7 +2,8 @@ import { LRUCache } from "lru-cache";
 import { defineService } from "@/server/platform/platform";
 import type { Embedder } from "./embedder";
 
-export type Vector = ArrayLike<number>;
+/** All of one kind, which lets the engine compile `cosineOf` to a tight loop. */
+export type Vector = Float32Array;
 
 /** About 15 MB of the built-in model's vectors. */
 const STATEMENTS_KEPT = 10_000;
@@ -11,7 +12,7 @@ const QUESTIONS_KEPT = 20;
 
 export function cosineOf(a: Vector, b: Vector) {
   let product = 0;
-  for (let at = 0; at < a.length; at++) product += (a[at] ?? 0) * (b[at] ?? 0);
+  for (let at = 0; at < a.length; at++) product += (a[at] as number) * (b[at] as number);
   return product;
 }
 
