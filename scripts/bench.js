@@ -3,7 +3,9 @@ import { spawnSync } from "node:child_process";
 
 const ALL = [
   "chat",
+  "chat-embedded",
   "answers-speed",
+  "indexing",
   "imports",
   "neighbours",
   "lists",

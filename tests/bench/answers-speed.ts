@@ -1,13 +1,15 @@
-// An answer's median time against its floor, which is embedding the question and one exact scan.
+// A whole built-in turn's median time against its floor, which is embedding the question and one exact scan.
 import { sql } from "drizzle-orm";
-import { answerFromBrain } from "@/server/features/brain/answer";
+import { requirePublicAgent } from "@/server/features/agents/find-agent";
+import { tryQuestion } from "@/server/features/answering/test-chat";
+import { learnExamples } from "@/server/features/answering/understand/intents";
 import { changeBrain } from "@/server/features/brain/change-brain";
 import { embedding } from "@/server/features/brain/model/embedding";
 import { findNearest } from "@/server/features/brain/search/find-candidates";
 import type { Platform } from "@/server/platform/platform";
 import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
 import { teach, withServer } from "./answers/teach";
-import { percentile, reportRatio, timed } from "./measure";
+import { percentile, reportMedianRun, RUNS, timed } from "./measure";
 
 const businesses = readBusinesses(FITTED_PAGES);
 const questions = businesses.flatMap((business) => business.questions);
@@ -38,7 +40,7 @@ const multiply = (platform: Platform, agentId: string, times: number) =>
   );
 
 await withServer(async (platform) => {
-  const { agentId, brain } = await teach(
+  const { agentId } = await teach(
     platform,
     businesses.flatMap(({ documents }) => documents),
   );
@@ -46,22 +48,29 @@ await withServer(async (platform) => {
   if (model.mode !== "meaning") throw new Error("The benchmark needs the embedding model.");
   const { embedder } = model;
 
+  const agent = await requirePublicAgent(platform.db, agentId);
+  await learnExamples(embedder);
+
   for (const times of [41, 10]) {
     await multiply(platform, agentId, times);
-    const [floors, answers]: [number[], number[]] = [[], []];
-    for (const { question } of questions) {
-      floors.push(
-        await timed(async () =>
+    const runs: [number, number][] = [];
+    // Each run has questions of its own, since a statement is embedded when it is first needed.
+    while (runs.length < RUNS) {
+      const [floors, turns]: number[][] = [[], []];
+      for (const { question } of questions.filter((_, at) => at % RUNS === runs.length)) {
+        const search = async () =>
           findNearest(platform.db, agentId, {
             model: embedder.name,
             question: await embedder.embed(question),
-          }),
-        ),
-      );
-      answers.push(await timed(() => answerFromBrain(platform, brain, question)));
+          });
+        floors.push(await timed(search));
+        turns.push(
+          await timed(() => tryQuestion({ platform, agent, question, history: [] }, "test")),
+        );
+      }
+      runs.push([percentile(turns, 0.5), percentile(floors, 0.5)]);
     }
     const size = await platform.db.$count(sql`passages`);
-    const work = `Answer among ${size} passages, median (first ${answers[0].toFixed(0)} ms)`;
-    reportRatio(work, percentile(answers, 0.5), percentile(floors, 0.5), 3);
+    reportMedianRun(`A whole built-in turn among ${size} passages, median`, runs, 3);
   }
 });

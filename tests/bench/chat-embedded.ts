@@ -13,13 +13,18 @@ try {
   const relay = await gatherAtRelay({ DATA_DIR: folder }, VISITORS);
   await product.start();
   const crowd = await gatherAtProduct(product, VISITORS);
-  const p95 = async (...load: Parameters<typeof timeMessages>) => percentile((await timeMessages(...load)).toOwner, 0.95);
+  const p95 = async (...load: Parameters<typeof timeMessages>) =>
+    percentile((await timeMessages(...load)).toOwner, 0.95);
   const runs: [number, number][] = [];
   while (runs.length < RUNS) {
     const relayMs = await p95(relay, { aSecond: 10 });
     runs.push([await p95(crowd, { aSecond: 10, isAnswered: true }), relayMs]);
   }
-  reportMedianRun("Message to the owner on the embedded database while the agent answers each, p95", runs, 3);
+  reportMedianRun(
+    "Message to the owner on the embedded database while the agent answers each, p95",
+    runs,
+    3,
+  );
   crowd.leave();
   relay.leave();
 } finally {

@@ -24,7 +24,11 @@ const timeSearch = (DATABASE_URL: string, agentId: string) =>
       await sleep(SETTLING_MS);
       const times = [];
       for (const question of questions)
-        times.push(await timed(async () => findNearest(db, agentId, { model: name, question: await embed(question) })));
+        times.push(
+          await timed(async () =>
+            findNearest(db, agentId, { model: name, question: await embed(question) }),
+          ),
+        );
       return p95(times);
     },
     { DATABASE_URL },
@@ -59,7 +63,11 @@ try {
     ["in chats that a person holds", held],
     ["while the agent answers each", answered],
   ] as const)
-    reportMedianRun(`Message to the owner ${work}, p95`, runs.map(({ toOwner, relayMs }) => [toOwner, relayMs]), 3);
+    reportMedianRun(
+      `Message to the owner ${work}, p95`,
+      runs.map(({ toOwner, relayMs }) => [toOwner, relayMs]),
+      3,
+    );
   reportMedianRun(
     "The agent's reply to the visitor, p95",
     answered.map(({ toVisitor, relayMs }) => [toVisitor, relayMs + searchMs]),

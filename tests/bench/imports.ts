@@ -8,24 +8,11 @@ import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/b
 import { getSiteImportContract, importSiteContract } from "@/shared/contracts/sources/pages";
 import { freePort } from "@/tests/support/installation";
 import { installProduct } from "@/tests/support/product";
-import { FITTED_PAGES, readBusinesses } from "./answers/businesses";
+import { questions, sections, texts } from "./answers/sections";
 import { percentile, reportRatio, timed } from "./measure";
 
 const PAGES = 500;
 const GAP_MS = 200;
-
-const businesses = readBusinesses(FITTED_PAGES);
-const questions = businesses.flatMap((business) => business.questions);
-const texts = businesses.flatMap(({ documents }) => documents.map(({ text }) => text));
-const paragraphs = texts.flatMap((text) => text.split("\n\n")).filter((each) => each.length > 80);
-
-/** Numbered, since text that a site repeats is dropped. */
-const section = (n: number) => ({
-  title: `Topic ${n}`,
-  text: `Note ${n}. ${paragraphs[n % paragraphs.length]}`,
-});
-const sections = (first: number, count: number) =>
-  Array.from({ length: count }, (_, n) => section(first + n));
 
 const sitePort = await freePort();
 const site = createServer(({ url = "" }, response) => {

@@ -26,7 +26,11 @@ export function reportRatio(work: string, ms: number, baselineMs: number, most: 
 export const RUNS = 3;
 
 /** Each run has its own baseline. The one that is reported has the median ratio. */
-export function reportMedianRun(work: string, runs: [ms: number, baselineMs: number][], most: number) {
+export function reportMedianRun(
+  work: string,
+  runs: [ms: number, baselineMs: number][],
+  most: number,
+) {
   const sorted = runs.toSorted((a, b) => a[0] / a[1] - b[0] / b[1]);
   const all = sorted.map(([ms, baselineMs]) => (ms / baselineMs).toFixed(1)).join(", ");
   reportRatio(`${work} (runs: ${all})`, ...sorted[Math.floor(sorted.length / 2)], most);

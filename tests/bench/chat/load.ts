@@ -33,7 +33,10 @@ interface Crowd {
  * Each message's time from a visitor to the owner's socket and, if it `isAnswered`, until the reply
  * reaches that visitor. They leave on a clock, answered or not.
  */
-export async function timeMessages({ owner, visitors }: Crowd, { aSecond = 50, isAnswered = false } = {}) {
+export async function timeMessages(
+  { owner, visitors }: Crowd,
+  { aSecond = 50, isAnswered = false } = {},
+) {
   const sentAt = new Map<string, number>();
   const [toOwner, toVisitor]: number[][] = [[], []];
   const note = ({ messageId }: { messageId: string }) => {
@@ -75,7 +78,9 @@ export async function timeMessages({ owner, visitors }: Crowd, { aSecond = 50, i
 export async function gatherAtRelay(store: Record<string, string>, count = VISITORS) {
   const PORT = String(await freePort());
   const args = ["-c", "vitest.config.ts", "tests/bench/chat/bare-relay.js"];
-  const relay = spawn("node_modules/.bin/vite-node", args, { env: { PATH: process.env.PATH, ...store, PORT } });
+  const relay = spawn("node_modules/.bin/vite-node", args, {
+    env: { PATH: process.env.PATH, ...store, PORT },
+  });
   await once(relay.stdout, "data");
   const owner = await connect(`http://127.0.0.1:${PORT}`, { isOwner: true });
   const sockets: Socket[] = [];
