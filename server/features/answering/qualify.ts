@@ -31,7 +31,8 @@ export async function askFirstQuestion(turn: Turn): Promise<Reply | null> {
 /** If the message answers the open question: the next one, and whatever else the message says. */
 export async function takeAnswer(turn: Turn) {
   const { platform, conversation, question, history, state, t } = turn;
-  if (!conversation.id || !(conversation.contact ?? state.booking)) return undefined;
+  if (turn.isUnproved || !conversation.id || !(conversation.contact ?? state.booking))
+    return undefined;
   const response = await findResponse(platform.db, conversation.id);
   const [open, next] = response?.qualification.questions.slice(response.answers.length) ?? [];
   if (!open) return undefined;

@@ -1,6 +1,8 @@
 // What a file in adapters/ must provide. Nothing outside that folder names a channel.
 import type { z } from "zod";
+import type { Config } from "@/server/platform/config/config";
 import type { Delivery } from "@/server/platform/http/webhook-route";
+import type { ConsentApp } from "@/server/platform/oauth";
 import type { Platform } from "@/server/platform/platform";
 import type { Check, SetUp } from "@/shared/contracts/channels";
 import type { Attachment } from "@/shared/contracts/conversations/conversations";
@@ -31,13 +33,15 @@ export interface Incoming {
   text: string;
   /** The id of the button that they tapped. */
   tapped?: string;
+  /** The send of ours that it replies to, as `send` returned it. A typed number picks from that one. */
+  repliesTo?: string;
   files?: IncomingFile[];
   /** What came that has no place in a conversation: "A sticker". */
   leftOut?: string[];
   subject?: string;
   /** Earlier messages that it quotes. */
   folded?: string;
-  /** Anyone could have put this sender's name on it. */
+  /** Anyone could have put this sender's name on it. Unset where nobody ever can. */
   isUnproved?: boolean;
   /** A machine wrote it, so nothing answers it. */
   isAutomatic?: boolean;
@@ -108,12 +112,22 @@ export interface Account<Settings> {
   progress?: Memory;
 }
 
+/** A way to connect in which the owner approves the operator's app, and types no secret. */
+export interface SignIn<Settings> {
+  /** What they fill in first. */
+  fields: z.ZodType<Record<string, string>>;
+  app(config: Config, fields: Record<string, string>): Omit<ConsentApp, "redirectUri">;
+  settingsOf(fields: Record<string, string>, refreshToken: string): Settings;
+}
+
 export interface Channel<Settings = unknown> {
   /** Stored with each connection. */
   kind: string;
   title: string;
   setUp: SetUp;
   settings: z.ZodType<Settings>;
+  /** By the names in `setUp.signIns`. */
+  signIns?: Record<string, SignIn<Settings>>;
   /** The operator's settings that it reads. */
   operatorSettings?: z.ZodType;
 
@@ -127,6 +141,8 @@ export interface Channel<Settings = unknown> {
   windowHours?: number;
   /** Others than customers write here too, so the agent starts by drafting and nobody becomes a lead by writing. */
   isShared?: boolean;
+  /** Its `accountId` is an e-mail address, to which replies to confirmations and receipts can go. */
+  takesMail?: boolean;
   /** For each person. It ends a loop with another machine. */
   mostAnswersADay?: number;
   /** The other side drops a second send with the same `id`. */

@@ -110,6 +110,21 @@ async function joinByAddress(
   return conversation.leadId ? conversation : changeChat(tx, conversation, { leadId: lead.id });
 }
 
+/** The name on a chat that an unproved message began may be a forger's, and would go on their bookings. */
+function believe(
+  tx: Tx,
+  conversation: ConversationRow,
+  { email }: IdentityRow,
+  { name, isUnproved }: Introduction,
+) {
+  const { contact } = conversation;
+  if (isUnproved !== false || !contact || contact.isProved || contact.email !== email)
+    return conversation;
+  return changeChat(tx, conversation, {
+    contact: { ...contact, name: name ?? null, isProved: true },
+  });
+}
+
 /** Locks their conversation, and starts it if there is none. Nothing if they have been erased. */
 export async function meet(tx: Tx, identityId: string, introduction: Introduction = {}) {
   const [known] = await tx.select().from(identities).where(eq(identities.id, identityId));
@@ -136,7 +151,7 @@ export async function meet(tx: Tx, identityId: string, introduction: Introductio
   const met: Correspondent = {
     ...reached,
     identity: { ...reached.identity, ...changes },
-    conversation,
+    conversation: await believe(tx, conversation, reached.identity, introduction),
     actor: { kind: "visitor", tokenId, visitorId, agentId },
   };
   return { ...met, conversation: await joinByAddress(tx, met) };

@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, inArray } from "drizzle-orm";
 import { isSamePhrase } from "@/server/features/language/phrases";
 import { fold } from "@/server/features/language/words";
 import type { Db } from "@/server/platform/database/database";
@@ -20,18 +20,25 @@ function readTyped(text: string, choices: Choice[]) {
 
 /**
  * The choice that a message makes. A button belongs to its own message, however old; what is typed
- * answers the latest. "spent" is a tap on choices of which one has been acted on.
+ * answers the one that it replies to, or else the latest. "spent" is a tap on choices of which one has been acted on.
  */
-export async function readChoice(db: Db, identityId: string, { tapped, text }: Arrived) {
+export async function readChoice(db: Db, identityId: string, { tapped, text, repliesTo }: Arrived) {
   const [, seq, index] = /^(\d{1,9}):(\d{1,2})$/.exec(tapped ?? "") ?? [];
+  const isOwn = eq(sends.identityId, identityId);
+  const repliedTo = (providerId: string) =>
+    db
+      .select({ seq: sends.seq })
+      .from(sends)
+      .where(and(isOwn, eq(sends.providerId, providerId)));
   const [offer] = await db
     .select({ seq: sends.seq, choices: sends.choices })
     .from(sends)
     .where(
       and(
-        eq(sends.identityId, identityId),
+        isOwn,
         eq(sends.position, 0),
         seq ? eq(sends.seq, Number(seq)) : undefined,
+        repliesTo ? inArray(sends.seq, repliedTo(repliesTo)) : undefined,
       ),
     )
     .orderBy(desc(sends.seq))

@@ -48,7 +48,8 @@ export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, ac
   const isLatest = event.sentAt >= Number(identity.lastWroteAt);
   const news = isLatest && { lastWroteAt: new Date(event.sentAt), memory: event.memory };
   // They may ask something before they give an address, but any few words could be taken for a name.
-  const awaited = !acted && identity.awaited?.detail === "email" ? identity.awaited : null;
+  const isStillAwaited = event.isUnproved || (!acted && identity.awaited?.detail === "email");
+  const awaited = isStillAwaited ? identity.awaited : null;
   if (!isAutomatic) await changeIdentity(tx, identity, { ...news, awaited });
 
   const { content, via } = fit(tx, { ...event, text: acted?.label ?? event.text });
