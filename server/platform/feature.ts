@@ -5,7 +5,7 @@ import type { PageFilter, PageRoute } from "./http/pages";
 import type { RawRoute } from "./http/raw-route";
 import type { WebhookRoute } from "./http/webhook-route";
 import type { Listener } from "./jobs/job";
-import type { Job, Platform, Tx } from "./platform";
+import type { Job, Platform, Question, Tx } from "./platform";
 
 /** What a feature holds about one person. Deleting an agent needs no step: its rows cascade. */
 export interface PersonalData {
@@ -15,6 +15,16 @@ export interface PersonalData {
   export(db: Db, leadId: string, namelessChatIds?: string[]): Promise<unknown>;
   erase(tx: Tx, leadId: string): Promise<void>;
 }
+
+interface Answerer {
+  questionName: string;
+  answer(tx: Tx, subject: unknown): Promise<unknown[]>;
+}
+
+export const answerTo = <Subject, Answer>(
+  { name }: Question<Subject, Answer>,
+  answer: (tx: Tx, subject: Subject) => Promise<Answer[]>,
+): Answerer => ({ questionName: name, answer });
 
 /** What `server/features/<name>/feature.ts` exports by default. */
 export interface Feature {
@@ -26,6 +36,7 @@ export interface Feature {
   webhooks?: WebhookRoute[];
   jobs?: Job<never>[];
   listeners?: Listener[];
+  answerers?: Answerer[];
   /** Checked at the start, so that a bad setting stops it. */
   settings?: z.ZodType[];
   personalData?: PersonalData[];

@@ -55,11 +55,11 @@ export class GrantError extends AppError {
 
 export const isSetUp = ({ clientId, clientSecret }: OAuthApp) => Boolean(clientId && clientSecret);
 
-export function assertSetUp(app: OAuthApp, purpose: string) {
+export function assertSetUp(app: OAuthApp, purpose: string, advice = "") {
   if (isSetUp(app)) return;
   const prefix = app.name.toUpperCase();
   const message = `To ${purpose}, the server needs ${prefix}_CLIENT_ID and ${prefix}_CLIENT_SECRET.`;
-  throw new AppError(409, "provider_not_set_up", message);
+  throw new AppError(409, "provider_not_set_up", `${message} ${advice}`.trim());
 }
 
 const serverOf = ({ tokenUrl }: OAuthApp) => ({ issuer: tokenUrl, token_endpoint: tokenUrl });

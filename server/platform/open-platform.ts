@@ -13,7 +13,7 @@ import { openLog } from "./log";
 import { clearOutboxJob } from "./mail/forget-mail";
 import { resendMailJob, sendMailJob, sweepMailJob } from "./mail/mail";
 import { smtpSettings } from "./mail/smtp";
-import type { Job, JobOptions, Platform, Service, Tx } from "./platform";
+import type { Job, JobOptions, Platform, Question, Service, Tx } from "./platform";
 import { forgetOldCountsJob } from "./rate-limits/rate-limit";
 import { openSecrets } from "./secrets";
 
@@ -48,6 +48,7 @@ export async function openPlatform(
   const queue = await openQueue(database, log);
   const sockets = createLive();
   const listeners = features.flatMap((feature) => feature.listeners ?? []);
+  const answerers = features.flatMap((feature) => feature.answerers ?? []);
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
   const services = new Map<Service<unknown>, unknown>();
   const background = new Set<Promise<unknown>>();
@@ -84,10 +85,17 @@ export async function openPlatform(
           if (listener.eventName === event.name) await enqueue(listener, payload);
         }
       },
+      async ask<Subject, Answer>({ name }: Question<Subject, Answer>, subject: Subject) {
+        const answers = [];
+        for (const answerer of answerers.filter(({ questionName }) => questionName === name))
+          answers.push(...(await answerer.answer(tx, subject)));
+        return answers as Answer[];
+      },
       tell: (...message) => void effects.push(() => sockets.live.tell(...message)),
       afterCommit: (effect) => void effects.push(effect),
     };
-    return Object.assign(transaction, additions);
+    const tx = Object.assign(transaction, additions);
+    return tx;
   }
 
   const actingFor = (party: string): Platform => ({

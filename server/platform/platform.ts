@@ -19,6 +19,8 @@ export interface Tx extends Db {
   dequeue(job: Job<never>, jobId: string): Promise<unknown>;
   /** Enqueues one job for each listener of the event. */
   record<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
+  /** What each feature that can answer it says. */
+  ask<Subject, Answer>(question: Question<Subject, Answer>, subject: Subject): Promise<Answer[]>;
   /** Sent on the socket right after the commit. */
   tell: Live["tell"];
   afterCommit(effect: (platform: Platform) => void): void;
@@ -48,6 +50,17 @@ export interface DomainEvent<Payload> {
 }
 
 export const defineEvent = <Payload>(name: string): DomainEvent<Payload> => ({ name });
+
+/** How a feature learns what only the features above it know. */
+export interface Question<Subject, Answer> {
+  name: string;
+  /** Never set: it carries the types. */
+  shape?: (subject: Subject) => Answer;
+}
+
+export const defineQuestion = <Subject, Answer>(name: string): Question<Subject, Answer> => ({
+  name,
+});
 
 /** Something that lives as long as the server does, such as a worker pool or a cache. */
 export interface Service<Instance> {

@@ -19,6 +19,8 @@ const setUpSchema = z.object({
   /** What the owner does at the provider, to get the fields. */
   steps: z.array(z.string()),
   fields: z.array(fieldSchema),
+  /** The providers at which the owner can sign in, instead of typing a secret. */
+  signIns: z.array(z.string()).optional(),
   /** What they do there afterwards, with the address that we then give. */
   laterSteps: z.array(z.string()).optional(),
 });
@@ -100,6 +102,25 @@ export const connectChannelContract = defineContract({
   }),
   example: { settings: {} },
   output: connectionSchema,
+});
+
+export const startChannelSignInContract = defineContract({
+  method: "POST",
+  path: "channel/startSignIn",
+  access: "admin",
+  summary: "The address at which to approve a connection, for a channel with `signIns`",
+  input: connectChannelContract.input.extend({ provider: z.string().max(40) }),
+  example: { settings: {} },
+  output: z.object({ authUrl: z.string() }),
+});
+
+export const finishChannelSignInContract = defineContract({
+  method: "POST",
+  path: "channel/finishSignIn",
+  access: "admin",
+  summary: "Connect the account with the code that its provider sent the owner back with",
+  input: z.object({ code: z.string().min(1).max(8000), state: z.string().min(1).max(200) }),
+  output: connectionSchema.extend({ agentId: id }),
 });
 
 export const checkChannelContract = defineContract({

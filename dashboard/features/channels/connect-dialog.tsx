@@ -1,12 +1,16 @@
+import { useState } from "react";
 import { FormDialog } from "@/components/forms/form-dialog";
 import { useForm } from "@/components/forms/use-form";
+import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
+import { toast } from "@/components/ui/toasts";
 import {
   type ChannelKind,
   connectChannelContract,
   type Connection,
   listChannelsContract,
   type SetUp,
+  startChannelSignInContract,
 } from "@/shared/contracts/channels";
 import { Steps } from "./steps";
 
@@ -28,9 +32,16 @@ export function ConnectDialog({
     stored: Object.fromEntries(
       setUp.fields.map(({ name }) => [name, connection?.settings[name] ?? ""]),
     ),
-    save: ({ call, values }) => call(connectChannelContract, { agentId, kind, settings: values }),
+    async save({ call, values: { signInWith: provider, ...settings } }) {
+      const input = { agentId, kind, settings };
+      if (provider)
+        return location.assign(
+          (await call(startChannelSignInContract, { ...input, provider })).authUrl,
+        );
+      await call(connectChannelContract, input);
+      toast.success(`${title} is connected`);
+    },
     refreshes: [listChannelsContract],
-    savedMessage: `${title} is connected`,
     onSaved: onClose,
   });
   const show = ({ name, label, hint, isSecret }: SetUp["fields"][number]) => (
@@ -45,7 +56,9 @@ export function ConnectDialog({
     />
   );
   const advanced = setUp.fields.filter(({ isAdvanced }) => isAdvanced);
-  const isAdvancedAtFault = advanced.some(({ name }) => form.field(name).error);
+  // It stays open while the field at fault is put right.
+  const [isUnfolded, setIsUnfolded] = useState(false);
+  if (!isUnfolded && advanced.some(({ name }) => form.field(name).error)) setIsUnfolded(true);
 
   return (
     <FormDialog
@@ -57,8 +70,25 @@ export function ConnectDialog({
     >
       <Steps steps={setUp.steps} />
       {setUp.fields.filter(({ isAdvanced }) => !isAdvanced).map(show)}
+      {setUp.signIns && (
+        <div className="flex flex-wrap items-center gap-2">
+          <p className="w-full text-[0.8125rem] text-ink-muted">Or, with no password:</p>
+          {setUp.signIns.map((provider) => (
+            <Button
+              key={provider}
+              size="small"
+              onClick={() => form.submit({ signInWith: provider })}
+            >
+              Sign in with {provider}
+            </Button>
+          ))}
+        </div>
+      )}
       {advanced.length > 0 && (
-        <details open={isAdvancedAtFault || undefined}>
+        <details
+          open={isUnfolded}
+          onToggle={({ currentTarget }) => setIsUnfolded(currentTarget.open)}
+        >
           <summary className="cursor-pointer text-[0.8125rem] font-medium">More settings</summary>
           <div className="mt-3 flex flex-col gap-4">{advanced.map(show)}</div>
         </details>

@@ -115,16 +115,17 @@ export function ConnectionPanel({ agentId, kind, connection }: Props) {
             isOn={!isDrafted}
             onChange={(isOn) => update.mutate({ channelId, isDrafted: !isOn })}
           />
-          <Button
-            size="small"
-            className="ms-auto"
-            isBusy={check.isPending}
-            onClick={() => check.mutate({ channelId })}
-          >
-            Test it
-          </Button>
-          <IconButton icon={Pencil} label="Change its details" onClick={() => setOpen("edit")} />
-          <IconButton icon={Unplug} label="Disconnect" onClick={() => setOpen("disconnect")} />
+          <div className="ms-auto flex items-center gap-1">
+            <Button
+              size="small"
+              isBusy={check.isPending}
+              onClick={() => check.mutate({ channelId })}
+            >
+              Test it
+            </Button>
+            <IconButton icon={Pencil} label="Change its details" onClick={() => setOpen("edit")} />
+            <IconButton icon={Unplug} label="Disconnect" onClick={() => setOpen("disconnect")} />
+          </div>
         </div>
         {isDrafted && (
           <p className="text-xs text-ink-muted">

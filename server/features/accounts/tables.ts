@@ -140,4 +140,5 @@ export const connectors = pgTable(
 );
 
 /** A calendar is named by its connection's id, and Google Sheets by its agent's. */
-export type ConnectionKey = `${"calendar" | "sheets"}:${string}` | "stripe" | "razorpay" | "wallet";
+export type ConnectionKey =
+  `${"calendar" | "sheets" | "channel"}:${string}` | "stripe" | "razorpay" | "wallet";

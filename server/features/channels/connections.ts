@@ -1,6 +1,9 @@
 import { and, eq, isNotNull, ne } from "drizzle-orm";
+import type { z } from "zod";
+import { noteConnector } from "@/server/features/accounts/connectors";
 import { requireAgent } from "@/server/features/agents/find-agent";
 import { agents } from "@/server/features/agents/tables";
+import type { Connection } from "@/server/features/teams/connections";
 import type { Member } from "@/server/platform/actor";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Platform, Tx } from "@/server/platform/platform";
@@ -100,11 +103,15 @@ export async function saveConnection(
   return present(tx, connection);
 }
 
-function parseSettings(channel: Channel, given: Record<string, string>) {
+export function parseFields<Fields>(
+  channel: Channel,
+  schema: z.ZodType<Fields>,
+  given: Record<string, string>,
+) {
   const filled = channel.setUp.fields.flatMap(({ name }) =>
     given[name] ? [[name, given[name]]] : [],
   );
-  const parsed = channel.settings.safeParse(Object.fromEntries(filled));
+  const parsed = schema.safeParse(Object.fromEntries(filled));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const name = String(issue?.path[0]);
@@ -121,21 +128,37 @@ export const countTry = ({ db, now }: Platform, { teamId }: Member) =>
     period: "an hour",
   });
 
-export async function connectChannel(
-  platform: Platform,
-  actor: Member,
-  input: { agentId: string; kind: string; settings: Record<string, string> },
-) {
+export interface Connecting {
+  agentId: string;
+  kind: string;
+  settings: Record<string, string>;
+}
+
+export async function connectChannel(platform: Platform, actor: Member, input: Connecting) {
   await requireAgent(platform.db, actor, input.agentId);
   const channel = channelOf(input);
-  const settings = parseSettings(channel, input.settings);
+  const settings = parseFields(channel, channel.settings, input.settings);
+  return tryAndSave(platform, actor, input.agentId, channel, settings);
+}
+
+export async function tryAndSave(
+  platform: Platform,
+  actor: Member,
+  agentId: string,
+  channel: Channel,
+  settings: unknown,
+) {
   await countTry(platform, actor);
   const account = await channel.connect(platform, settings).catch((error: unknown) => {
     if (!(error instanceof ChannelFault)) throw error;
     const isTheirs = error.kind === "busy" || error.kind === "unsure";
     throw new AppError(isTheirs ? 502 : 400, "channel_refused", error.message);
   });
-  return platform.transact((tx) => saveConnection(tx, input.agentId, channel, account));
+  return platform.transact(async (tx) => {
+    const saved = await saveConnection(tx, agentId, channel, account);
+    await noteConnector(tx, actor, `channel:${saved.channelId}`);
+    return saved;
+  });
 }
 
 export async function changeConnection(
@@ -149,9 +172,37 @@ export async function changeConnection(
   await announceChange(tx, connection);
 }
 
-export const disconnectChannel = (tx: Tx, actor: Member, key: { channelId: string }) =>
-  changeConnection(tx, actor, key.channelId, {
-    sealedSettings: null,
-    fault: null,
-    connectedAt: tx.now,
-  });
+async function disconnect(tx: Tx, connection: ConnectionRow) {
+  await tx
+    .update(connections)
+    .set({ sealedSettings: null, fault: null, connectedAt: tx.now })
+    .where(eq(connections.id, connection.id));
+  await announceChange(tx, connection);
+}
+
+export const disconnectChannel = async (tx: Tx, actor: Member, key: { channelId: string }) =>
+  disconnect(tx, await requireConnection(tx, actor, key.channelId));
+
+/** A mailbox may be a teammate's own, and must not go on being read once they have left. */
+export async function listTeamsConnections(db: Db, { teamId }: { teamId: string }) {
+  const rows = await db
+    .select({ connection: connections })
+    .from(connections)
+    .innerJoin(agents, eq(agents.id, connections.agentId))
+    .where(and(eq(agents.teamId, teamId), isConnected));
+  return rows.map(({ connection }): Connection => ({
+    key: `channel:${connection.id}`,
+    name: `${channelOf(connection).title} (${connection.label})`,
+    kind: "chat",
+    disconnect: (tx) => disconnect(tx, connection),
+  }));
+}
+
+export async function listInboxAddresses(db: Db, { agentId }: { agentId: string }) {
+  const rows = await db
+    .select()
+    .from(connections)
+    .where(and(eq(connections.agentId, agentId), isConnected))
+    .orderBy(connections.accountId);
+  return rows.filter((row) => channelOf(row).takesMail).map(({ accountId }) => accountId);
+}

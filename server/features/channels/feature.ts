@@ -1,4 +1,7 @@
-import { defineFeature } from "@/server/platform/feature";
+import { inboxAddresses } from "@/server/features/emails/mail-visitor";
+import { otherConnections } from "@/server/features/teams/connections";
+import { answerTo, defineFeature } from "@/server/platform/feature";
+import { listInboxAddresses, listTeamsConnections } from "./connections";
 import { draftJob } from "./drafts";
 import { takeArrivalsJob } from "./inbound/take-arrivals";
 import { listeners } from "./listen";
@@ -19,6 +22,10 @@ export default defineFeature({
   rawRoutes: [channelHandshake],
   jobs: [takeArrivalsJob, sendJob, draftJob, lateReceiptJob, remindJob, upkeepJob],
   listeners: [sendWhatWasSaid],
+  answerers: [
+    answerTo(inboxAddresses, listInboxAddresses),
+    answerTo(otherConnections, listTeamsConnections),
+  ],
   settings: channels.flatMap(({ operatorSettings }) => operatorSettings ?? []),
   personalData: [channelData],
   async onServe(platform) {

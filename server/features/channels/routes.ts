@@ -3,6 +3,7 @@ import * as contracts from "@/shared/contracts/channels";
 import { checkConnection } from "./check-connection";
 import { changeConnection, connectChannel, disconnectChannel, listChannels } from "./connections";
 import { discardDraft, sendDraft } from "./drafts";
+import { finishSignIn, startSignIn } from "./sign-in";
 import { askForText, readTextReminder } from "./text-reminder";
 import { joinLead, readThread, resend } from "./thread";
 
@@ -11,6 +12,10 @@ export const channelRoutes = [
     listChannels(call, call.actor, call.input.agentId),
   ),
   route(contracts.connectChannelContract, (call) => connectChannel(call, call.actor, call.input)),
+  route(contracts.startChannelSignInContract, writing(startSignIn)),
+  route(contracts.finishChannelSignInContract, (call) =>
+    finishSignIn(call, call.actor, call.input),
+  ),
   route(contracts.checkChannelContract, (call) =>
     checkConnection(call, call.actor, call.input.channelId),
   ),

@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { listMembers } from "@/server/features/accounts/members";
 import type { AgentRow } from "@/server/features/agents/tables";
 import { aboutVisitor } from "@/server/features/leads/about-visitor";
 import type { Db } from "@/server/platform/database/database";
 import { queueMail } from "@/server/platform/mail/mail";
-import type { Mail } from "@/server/platform/mail/transport";
-import type { Tx } from "@/server/platform/platform";
+import { messageIdFor } from "@/server/platform/mail/message-id";
+import { type Mail, mailDomainOf } from "@/server/platform/mail/transport";
+import { defineQuestion, type Tx } from "@/server/platform/platform";
 import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError } from "@/shared/contracts/errors";
 import { emailSettings } from "./settings";
@@ -12,7 +14,7 @@ import { emailSettings } from "./settings";
 /** An agent, or what an order remembers of one that was deleted. */
 export type Sender = Pick<AgentRow, "id" | "teamId" | "name">;
 
-interface VisitorMail extends Omit<Mail, "senderName" | "replyTo"> {
+interface VisitorMail extends Omit<Mail, "senderName" | "replyTo" | "messageId"> {
   /** Anyone can type anyone's address, so mail to an unproved one must hold no visitor's text. */
   isProved: boolean;
   /** About money that they paid, which nobody spends to fill a stranger's mailbox. */
@@ -61,7 +63,10 @@ async function findExceededLimit(
 export const findOwner = async (db: Db, { teamId }: Sender) =>
   (await listMembers(db, teamId)).find(({ role }) => role === "owner");
 
-/** Writes in the business's name, with replies going to its owner. */
+/** The addresses whose mail reaches an agent's inbox. */
+export const inboxAddresses = defineQuestion<{ agentId: string }, string>("emails.inbox-addresses");
+
+/** Writes in the business's name, with replies going to its inbox, or else to its owner. */
 export async function mailVisitor(tx: Tx, agent: Sender, mail: VisitorMail) {
   const { isProved: _isProved, isPaidFor = false, isUncounted, about = [], ...content } = mail;
   const owner = await findOwner(tx, agent);
@@ -70,10 +75,13 @@ export async function mailVisitor(tx: Tx, agent: Sender, mail: VisitorMail) {
     const limit = `The limit is ${exceeded.limit} ${exceeded.of} a day.`;
     throw new MailLimitReached(limit, agent.id, isPaidFor);
   }
+  const [inbox] = await tx.ask(inboxAddresses, { agentId: agent.id });
+  const addressee = { agentId: agent.id, address: mail.to };
   await queueMail(tx, {
     ...content,
     senderName: agent.name,
-    replyTo: owner?.email,
+    replyTo: inbox ?? owner?.email,
+    messageId: messageIdFor(tx.secrets, addressee, randomUUID(), mailDomainOf(tx.config)),
     about: [...about, agent.id, aboutVisitor(agent.id, mail.to)],
   });
 }

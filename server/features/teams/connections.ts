@@ -17,17 +17,18 @@ import { disconnectSheets } from "@/server/features/sources/sheets/google-accoun
 import { sheetAccounts } from "@/server/features/sources/tables";
 import { assertRole } from "@/server/platform/calls/access";
 import type { Db } from "@/server/platform/database/database";
-import type { Tx } from "@/server/platform/platform";
+import { defineQuestion, type Tx } from "@/server/platform/platform";
 import { isAtLeast, type Role } from "@/shared/contracts/accounts/sessions";
 import { PROVIDER_NAMES } from "@/shared/scheduling/words";
 
 const KINDS = {
   calendar: { needs: "admin", until: "it gets no bookings, and its busy times are on offer" },
   brain: { needs: "admin", until: "private sheets are not read again" },
+  chat: { needs: "admin", until: "its messages do not arrive here" },
   payment: { needs: "owner", until: "nobody can pay that way" },
 } as const;
 
-interface Connection {
+export interface Connection {
   key: ConnectionKey;
   name: string;
   kind: keyof typeof KINDS;
@@ -35,6 +36,10 @@ interface Connection {
   needs?: Role;
   disconnect: (tx: Tx) => Promise<unknown>;
 }
+
+export const otherConnections = defineQuestion<{ teamId: string }, Connection>(
+  "teams.other-connections",
+);
 
 const listCalendars = async (db: Db, teamId: string) =>
   (await listConnections(db, teamId)).map(({ id, provider, label, staffId }): Connection => ({
@@ -85,12 +90,13 @@ async function listPayees(db: Db, teamId: string) {
 export type Change = Seat & { role: Role; newRole?: Role };
 
 /** One whose connector was never recorded counts as theirs, if their role could have made it. */
-export async function listLostConnections(db: Db, { teamId, accountId, role, newRole }: Change) {
-  const known = await db.select().from(connectors).where(eq(connectors.teamId, teamId));
+export async function listLostConnections(tx: Tx, { teamId, accountId, role, newRole }: Change) {
+  const known = await tx.select().from(connectors).where(eq(connectors.teamId, teamId));
   const all = [
-    ...(await listCalendars(db, teamId)),
-    ...(await listSheets(db, teamId)),
-    ...(await listPayees(db, teamId)),
+    ...(await listCalendars(tx, teamId)),
+    ...(await listSheets(tx, teamId)),
+    ...(await listPayees(tx, teamId)),
+    ...(await tx.ask(otherConnections, { teamId })),
   ];
   return all.filter(({ key, kind, needs = KINDS[kind].needs }) => {
     const connector = known.find(({ connection }) => connection === key);

@@ -32,12 +32,12 @@ export const teamRoutes = [
     };
   }),
 
-  route(lostConnectionsContract, async ({ db, actor, input }) => {
+  route(lostConnectionsContract, async ({ db, transact, actor, input }) => {
     assertOwnTeam(actor, input.teamId);
     const { teamId } = actor;
     const member = (await listMembers(db, teamId)).find(({ email }) => email === input.email);
     if (!member) throw notFound("teammate");
-    return listLostConnections(db, { ...member, teamId, newRole: input.role });
+    return transact((tx) => listLostConnections(tx, { ...member, teamId, newRole: input.role }));
   }),
 
   route(myInvitesContract, ({ db, now, actor, input }) => listMyInvites(db, now(), actor, input)),

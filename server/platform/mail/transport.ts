@@ -10,6 +10,8 @@ export interface Mail {
   /** The name beside the operator's address. */
   senderName: string;
   replyTo?: string;
+  /** By default, one that proves nothing. */
+  messageId?: string;
   subject: string;
   text: string;
   /** An invite, which mail programs offer to add to a calendar. */
@@ -29,21 +31,26 @@ export const tagsOf = ({ to, about = [to] }: Mail) => about.map(tagOf);
 
 export const outboxOf = (config: Config) => join(config.DATA_DIR, "outbox");
 
+export const mailDomainOf = (config: Config) => new URL(config.PUBLIC_URL).hostname;
+
+export const senderOf = (config: Config) => config.MAIL_FROM ?? `frontdesk@${mailDomainOf(config)}`;
+
 function compose(config: Config, mailId: string, given: Mail) {
   const { senderName, to, unsubscribeUrl, about: _about, ...mail } = given;
-  const host = new URL(config.PUBLIC_URL).hostname;
   return {
     ...mail,
     to: { name: "", address: to },
-    from: { name: senderName, address: config.MAIL_FROM ?? `frontdesk@${host}` },
-    headers: unsubscribeUrl
-      ? {
-          "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
-          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        }
-      : undefined,
+    from: { name: senderName, address: senderOf(config) },
+    headers: {
+      // So that no out-of-office reply, and no other front desk, answers it.
+      "Auto-Submitted": "auto-generated",
+      ...(unsubscribeUrl && {
+        "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+      }),
+    },
     // A retry repeats the id, so a mailbox can drop the copy.
-    messageId: `<${mailId}@${host}>`,
+    messageId: mail.messageId ?? `<${mailId}@${mailDomainOf(config)}>`,
   };
 }
 

@@ -29,3 +29,17 @@ export const lookUpPublic: LookupFunction = (hostname, options, done) => {
     done(addresses.every(isPublicAddress) ? null : privateAddress(hostname), found, family);
   });
 };
+
+/**
+ * For a protocol other than HTTP. Connect to the `address` that it gives, never to the name. Only a
+ * host that the operator has listed may be private.
+ */
+export function resolveHost(host: string, port: number, allowedHosts: readonly string[]) {
+  const isAllowed = isListed(new URL(`tcp://${host}:${port}`), allowedHosts);
+  const find: LookupFunction = isAllowed ? lookup : lookUpPublic;
+  return new Promise<{ address: string; isAllowed: boolean }>((resolve, reject) =>
+    find(host.replace(/^\[|\]$/g, ""), {}, (error, address) =>
+      error ? reject(error) : resolve({ address: address as string, isAllowed }),
+    ),
+  );
+}

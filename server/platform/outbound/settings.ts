@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { commaList } from "../config/settings";
 
-const host = z
+export const hostAndPort = z
   .string()
   .toLowerCase()
   .regex(
@@ -9,4 +9,4 @@ const host = z
     "must list hosts, such as wiki.internal, 10.0.0.5:8080 or [::1]",
   );
 
-export const outboundSettings = z.object({ ALLOWED_PRIVATE_HOSTS: commaList(host) });
+export const outboundSettings = z.object({ ALLOWED_PRIVATE_HOSTS: commaList(hostAndPort) });
