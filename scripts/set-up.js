@@ -1,6 +1,6 @@
 // Installs and builds, each only when its inputs have changed. It runs before any package is
 // installed, so it uses none. With --tools it also installs the packages in tests/tools, and with
-// --tests those and the browsers.
+// --tests those, the browsers and Dovecot.
 import { exec } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -102,8 +102,9 @@ async function run(label, command) {
   });
 }
 
+const install = (names) => `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${names}`;
+
 async function installBrowsersWithApt() {
-  const install = (names) => `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${names}`;
   const needed = [
     !findSystemChromium() && "chromium",
     !process.env.FIREFOX_PATH && !existsSync("/usr/bin/firefox-esr") && "firefox-esr",
@@ -120,13 +121,29 @@ async function installBrowsersWithApt() {
     );
 }
 
+/** The tests start their own. Debian would start one for the whole machine, now and at each boot. */
+async function installDovecotWithApt() {
+  if (existsSync("/usr/lib/dovecot/imap")) return;
+  const policy = "/usr/sbin/policy-rc.d";
+  const forbidStarting = `trap 'rm ${policy}' EXIT; trap exit INT TERM; printf '#!/bin/sh\\nexit 101\\n' > ${policy}; chmod +x ${policy}`;
+  await run(
+    "Installing Dovecot",
+    [
+      ...(existsSync(policy) ? [] : [forbidStarting]),
+      "apt-get update -qq",
+      install("--no-install-recommends dovecot-imapd"),
+      "update-rc.d dovecot disable",
+    ].join(" && "),
+  );
+}
+
 // As `prepare`, it is run by a git install, a pack, `npm install` or one of the installs above.
 const isPreparing = process.env.npm_lifecycle_event === "prepare";
 if (isPreparing && process.env.FRONTDESK_IS_SETTING_UP) process.exit();
 process.env.FRONTDESK_IS_SETTING_UP = "1";
 
 const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-const browsers = isForTests && canUseApt && installBrowsersWithApt();
+const programs = isForTests && canUseApt && installBrowsersWithApt().then(installDovecotWithApt);
 
 // npm installs the packages before `prepare`, except when it packs a fresh clone.
 const steps = isPreparing && existsSync("node_modules/vite") ? BUILDS : [...INSTALLS, ...BUILDS];
@@ -141,6 +158,6 @@ for (const { label, command, afterwards, inputs, output } of steps) {
   writeFileSync(stamp, current);
 }
 
-await browsers;
+await programs;
 if (isForTests && !findChromium())
   await run("Installing Chromium", "npx playwright install chromium");

@@ -34,7 +34,11 @@ export default function AttachedFile({ file, linkTo }: { file: Attachment; linkT
     <div className="my-1.5 flex flex-col gap-1.5">
       {/* Its height is fixed, so that nothing moves when it arrives. */}
       {isPicture && (
-        <img src={href} alt="" className="h-48 w-60 max-w-full rounded-control object-contain" />
+        <img
+          src={href}
+          alt=""
+          className="h-40 max-w-full self-start rounded-control object-contain"
+        />
       )}
       {isSound && (
         // oxlint-disable-next-line jsx-a11y/media-has-caption -- a voice note has no transcript

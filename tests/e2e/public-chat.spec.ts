@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
+import sharp from "sharp";
 import { listConversationsContract } from "@/shared/contracts/conversations/conversations";
 import { PARKING_QUESTION, UNKNOWN_QUESTION } from "@/tests/fixtures/pottery";
-import { expect, expectSoundScreen, messagesOn, test, write } from "./fixtures";
+import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
 import { PHONE } from "./support/browser-options";
 import { openLine } from "./support/flaky-network";
 
@@ -39,6 +40,28 @@ test("the page is light and sound, keeps the thread, and shows markup as text", 
 
   expect((await page.goto(`${product.url}/nobody-here`))?.status()).toBe(404);
   await expect(page.getByText("There's nothing at this address")).toBeVisible();
+});
+
+test("a visitor sends a photo, and is told why another file cannot go", async ({ given }) => {
+  const business = await given.business({ knows: "" });
+  const page = await business.visit();
+  const attach = (name: string, buffer: Buffer) =>
+    page.locator("input[type=file]").setInputFiles({ name, mimeType: "image/png", buffer });
+  await attach("page.png", Buffer.from("<script>alert(1)</script>"));
+  await write(page, "Can you fire this?");
+  await expect(page.getByRole("alert")).toContainText("Only a photo, a PDF or a voice note");
+  await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue("Can you fire this?");
+  await keepScreenshot(page, "visitor-file-refused");
+
+  const teal = { width: 300, height: 500, channels: 3, background: "teal" } as const;
+  await attach("vase.png", await sharp({ create: teal }).png().toBuffer());
+  await page.getByRole("button", { name: "Send", exact: true }).click();
+  await expect(messagesOn(page)).toContainText("passed yours to the team");
+  await expect(messagesOn(page).locator("img")).toHaveJSProperty("naturalWidth", 300);
+  await expectSoundScreen(page, "visitor-photo");
+
+  const inbox = await business.open(`/admin/crm/chat-logs?chat=${await business.latestChat()}`);
+  await expect(messagesOn(inbox).locator("img")).toHaveJSProperty("naturalWidth", 300);
 });
 
 test("a visitor who goes offline loses nothing in either direction", async ({ given, product }) => {

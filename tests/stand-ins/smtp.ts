@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { type ParsedMail, simpleParser } from "mailparser";
 import { SMTPServer, type SMTPServerOptions } from "smtp-server";
 
@@ -22,11 +22,18 @@ export async function startSmtp(rules: SMTPServerOptions = {}) {
     },
     ...rules,
   });
+  const sockets = new Set<Socket>();
+  server.server.on("connection", (socket) =>
+    sockets.add(socket.on("close", () => sockets.delete(socket))),
+  );
+  // A client that is killed resets its connection.
+  server.on("error", () => undefined);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.server.address() as AddressInfo;
   return {
     url: `smtp://127.0.0.1:${port}`,
     state,
+    hangUp: () => sockets.forEach((socket) => socket.destroy()),
     stop: () => new Promise<void>((done) => server.close(done)),
   };
 }

@@ -34,7 +34,7 @@ function AgentsDraft({ conversationId, draft }: { conversationId: string; draft:
       <TextAreaField
         label="The agent's draft"
         hint={draft.hasCards ? "Its times or links are added when it is sent." : undefined}
-        rows={3}
+        rows={4}
         value={content}
         onChange={({ target }) => setContent(target.value)}
       />

@@ -65,7 +65,14 @@ export async function loadTurn(
       !history.some(({ answersSeq }) => answersSeq === earlier.seq),
   );
   return {
-    turn: startTurn({ ...chat, platform, question, history, isUnproved: via?.isUnproved }),
+    turn: startTurn({
+      ...chat,
+      platform,
+      question,
+      history,
+      isUnproved: via?.isUnproved,
+      isLetter: !!via?.subject,
+    }),
     unanswered,
   };
 }

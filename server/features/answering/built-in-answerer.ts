@@ -1,6 +1,7 @@
 // One turn with no language model: understand, decide, say. It says only what the owner's records
 // and words say, or that it doesn't know.
 import { findTaught } from "@/server/features/brain/find-taught";
+import { coreOf } from "@/server/features/brain/text/question";
 import { readContacts } from "@/server/features/language/contacts";
 import { answerQuestion } from "./answer-question";
 import { showTimes } from "./diary/book";
@@ -14,6 +15,8 @@ import { takeOwnContact } from "./skills/take-a-lead";
 import type { Reply, Turn } from "./turn";
 import { isAQuestion } from "./understand/clauses";
 import { isCourtesy, type Request, understand } from "./understand/understand";
+
+const ASKS_POLITELY = /\b(?:wonder|know|tell me|ask|[ei]nquir|interested|looking for)/i;
 
 async function replyFromSkill(turn: Turn, request: Request) {
   for (const skill of skills) {
@@ -36,6 +39,14 @@ async function decide(turn: Turn, request: Request, topic?: string) {
   const { text, remarks } = request;
   // "My wife's address is…" asks nothing, and its nearest statement would be our own address.
   if (!isAQuestion(text) && readContacts(text, turn.language, false).given.length > 0) return null;
+  // Nor does "Our invoice is due in 30 days", however like our own terms it sounds.
+  if (
+    turn.isLetter &&
+    !isAQuestion(coreOf(text)) &&
+    !isAQuestion(text) &&
+    !ASKS_POLITELY.test(text)
+  )
+    return null;
   // "I have a dog. Can he come?" needs its first sentence.
   const answer = await answerQuestion(turn, text, topic);
   return answer ?? (remarks ? answerQuestion(turn, `${remarks} ${text}`) : null);

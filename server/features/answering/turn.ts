@@ -23,6 +23,8 @@ export interface Asked {
   question: string;
   /** It may be a forgery, so nothing in it is taken as the visitor's own details. */
   isUnproved?: boolean;
+  /** It came with a subject, to an address where suppliers and friends write too. */
+  isLetter?: boolean;
   /** The messages before it, oldest first. */
   history: Pick<MessageRow, "sender" | "content">[];
 }
