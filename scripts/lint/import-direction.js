@@ -1,4 +1,4 @@
-// The lint rule that keeps imports pointing one way. docs/architecture.md explains the layers.
+// The lint rule that keeps imports pointing one way. docs/developing/architecture.md explains the layers.
 import { posix, relative, sep } from "node:path";
 
 /** A server feature's actions may import only from the rows before its own. */

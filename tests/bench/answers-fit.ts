@@ -13,7 +13,7 @@ import { withServer } from "./answers/teach";
 const FOLDS = 4;
 
 const [folder, venues, languages] = process.argv.slice(2);
-if (!languages) throw new Error("Give the three sets of questions. See docs/brain.md.");
+if (!languages) throw new Error("Give the three sets of questions. See docs/reference/brain.md.");
 
 const pages = readBusinesses(FITTED_PAGES);
 const sets = {

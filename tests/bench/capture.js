@@ -1,4 +1,4 @@
-// Capture's quality and speed beside Defuddle's, on labelled pages. docs/capture.md has the method.
+// Capture's quality and speed beside Defuddle's, on labelled pages. docs/reference/capture.md has the method.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
