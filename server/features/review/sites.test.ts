@@ -125,3 +125,53 @@ test("a site of running text, with a PDF price list", async () => {
     notices: [],
   });
 });
+
+test("a site of lists, in Spanish", async () => {
+  expect(await read("estetica")).toMatchObject({
+    details: [
+      "Estética Azahar",
+      "#b0487a",
+      "655 01 23 45",
+      "hola@azahar.example",
+      "C/ Sueca, 41, bajo, 46006 Valencia",
+    ],
+    hours: [...Array(5).fill("10:00-14:00,16:30-20:30"), "10:00-14:00", ""],
+    offers: [
+      "service / Limpieza facial profunda / 42.00 EUR / 60",
+      "service / Peeling químico / 55.00 EUR / 45",
+      "service / Radiofrecuencia / 68.50 EUR / 75",
+      "service / Manicura semipermanente / 22.00 EUR / 45",
+      "service / Pedicura completa / 30.00 EUR / 60",
+      "service / Uñas de gel / 35.00 EUR / unticked",
+      "service / Masaje relajante / 40.00 EUR / 50",
+      "service / Bono de 5 masajes / 180.00 EUR / unticked",
+      "product / Crema hidratante de azahar / 24.90 EUR",
+      "product / Sérum de vitamina C 30 ml / 32.00 EUR",
+    ],
+    staff: ["Carmen Ferrer / owner", "María José Ibáñez", "Álvaro Ruiz"],
+    policies: {
+      cancellation: expect.stringMatching(/^Puedes anular/),
+      refunds: "Aceptamos productos sin abrir durante 14 días.",
+      privacy: "Solo usamos tus datos para gestionar tus citas.",
+    },
+  });
+});
+
+test("a site of one long page", async () => {
+  expect(await read("nails")).toMatchObject({
+    hours: ["", ...Array(4).fill("10:00-19:00"), "09:00-17:00", ""],
+    offers: [
+      "service / Classic Manicure / 38.00 CAD / 40",
+      "service / Gel Manicure / 52.00 CAD / 60",
+      "service / Spa Pedicure / 65.00 CAD / 75",
+      "service / Lash Lift / 80.00 CAD / 50",
+      "service / Brow Lamination / 70.00 CAD / 45",
+      "service / Upper lip / 14.00 CAD / 10",
+      "service / Half leg / 42.00 CAD / 30",
+      "service / French tips / 10.00 CAD / unticked",
+      "service / Nail art / 5.00 CAD",
+    ],
+    staff: ["Thuy Pham / owner", "Bree MacIsaac", "Noor"],
+    policies: { cancellation: expect.stringMatching(/^Life happens!.*deposit\.$/) },
+  });
+});

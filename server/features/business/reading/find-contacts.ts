@@ -12,10 +12,13 @@ const STREET_JOINED = String.raw`(?:[Ss]tra(?:ß|ss)e|[Ss]tr\.|[Ww]eg|[Pp]latz|[
 /** "Suite B104" or "#D4", after its street. */
 const UNIT = String.raw`(?:\.?,?\s(?:(?:Suite|SUITE|Ste\.?|STE\.?|Unit|Apt\.?|Floor) #?|# ?)[A-Z\d][\w-]{0,6})?`;
 
+/** "bajo" or "2º B", after a Spanish street's number. */
+const FLOOR = String.raw`(?:,? (?:bajo|entresuelo|(?:local|piso|planta|puerta) \w{1,3}|\d{1,2}\.?[ºª°](?: ?[A-Z]| izda| dcha)?)(?!\p{L}))*`;
+
 const STREET = [
   String.raw`(?:(?:Unit|Suite|Shop|Studio|Flat|Floor|Level) \w+, )?${NUMBER},? (?:(?:${NAME}|\d+(?:st|nd|rd|th)) ){1,3}(?:${STREET_LAST})\b(?:\.(?=,|\n))?(?: (?:[NS][EW]?|[EW])\b)?${UNIT}`,
   String.raw`${NUMBER}(?: bis)?,? (?:${STREET_FIRST})(?: (?:d[eu]s?|la|[dl]['’]\p{L}+))*(?: ${NAME}){1,4}`,
-  String.raw`(?:${NUMBER_LAST})(?: [\p{L}'’.]+){1,5},? (?:n[º°o]\.? ?)?${NUMBER}\b`,
+  String.raw`(?:${NUMBER_LAST})(?: [\p{L}'’.]+){1,5},? (?:n[º°o]\.? ?)?${NUMBER}\b${FLOOR}`,
   String.raw`(?:${NAME} )?\p{Lu}?[\p{L}-]{0,40}${STREET_JOINED} ${NUMBER}\b`,
 ].join("|");
 /** A town, a county or a postcode: a few words, each with a capital or a digit. */

@@ -10,7 +10,7 @@ import { readRules, type Rule } from "./weekly-hours";
 const SAYS_OPEN = `open opening opens hours abierto abiertos abrimos horario horarios ouvert ouverts ouverture
   horaires geöffnet öffnungszeiten aberto abertos funcionamento खुला खुले समय مفتوح ساعات الدوام`;
 const OF_THE_PLACE = `close closed closes times time day days week noon oclock shop store studio salon clinic office
-  cafe restaurant doors trading reception contact visit visiting about home details welcome lunch
+  cafe restaurant doors trading reception contact visit visiting about home details welcome lunch come see find
   tienda oficina atención contacto boutique accès infos pratiques heures kontakt anfahrt laden loja contato
   atendimento संपर्क दुकान काम العمل اتصل بنا`;
 /** Such a sentence goes along with the hours. */

@@ -5,14 +5,14 @@ import type { Rules } from "../site/scope";
 import type { SiteSigns } from "./read-business";
 
 const PRICES =
-  /pric|\b(?:rates?|fees?|menu|tarif|preis|precio|preço)|servi[cç]|treatment|\b(?:classes|lessons|sessions|packages|offer|book)|what.(?:we|i).do|work.with|leistung|prestation/i;
+  /pric|\b(?:rates?|fees?|menu|tarif|preis|precio|preço)|servi[cç]|treatment|\b(?:classes|lessons|sessions|packages|offer|book)|what.(?:we|i).do|work.with|tratamiento|leistung|prestation/i;
 
 /** A link counts for the first that it fits. */
 const TOPICS = [
-  /polic|terms|cancel|refund|returns|shipping|privacy|faq|questions|small.print|good.to.know|before.you|\bagb\b/i,
-  /contact|conta[ct]t?o|kontakt|find.?us|in.touch|visit|location|hours|opening|horari|horaire|impressum/i,
+  /polic|terms|cancel|refund|returns|shipping|privacy|faq|questions|small.print|good.to.know|before.you|condici|\bagb\b/i,
+  /contact|conta[ct]t?o|kontakt|find.?us|in.touch|visit|location|hours|opening|d[oó]nde|horari|horaire|impressum/i,
   PRICES,
-  /about|team|staff|meet|story|who.we|people|[eé]quip[eo]|[üu]e?ber.uns|sobre|nosotros|propos/i,
+  /about|team|staff|meet|story|who.we|people|[eé]quip[eo]|[üu]e?ber.uns|sobre|nosotros|con[oó]cenos|somos|propos/i,
   /\b(?:shop|store|products)\b/i,
 ];
 /** Prices first. */

@@ -1,7 +1,7 @@
 // What a page's lines say is for sale. A wrong price could end up being charged, so doubt leaves it out.
 import type { Line } from "@/shared/extractors/general/line";
 import { isOffer, type Item, nameIn, toItem } from "./item-names";
-import { itemsInLine } from "./items-in-line";
+import { itemsInLine, namesNothing } from "./items-in-line";
 import { itemsInTable } from "./items-in-table";
 import { findLength, findPrices } from "./read-amounts";
 import { IS_PRAISE, isTable, plain } from "./text-lines";
@@ -53,6 +53,17 @@ const asLabel = (text: string) =>
     ? nameIn(text)
     : "";
 
+/** A list of terms: twice in a row, a name and then a line with only its price and length. */
+function startsPairs(lines: Line[]) {
+  const isPair = (name?: Line, value?: Line) => {
+    const words = plain(value?.text ?? "");
+    const [price] = findPrices(words);
+    const isBare = price && namesNothing(words.slice(0, price.start) + words.slice(price.end));
+    return isBare && name?.kind === "text" && findPrices(name.text).length === 0;
+  };
+  return isPair(lines[0], lines[1]) && isPair(lines[2], lines[3]);
+}
+
 function itemsUnderHeadings(content: Line[]) {
   const items: Item[] = [];
   let [heading, section, isPraise, isNameTaken] = ["", "", false, false];
@@ -76,7 +87,7 @@ function itemsUnderHeadings(content: Line[]) {
       heading = found.length > 0 || NAMES_A_LIST.test(text) ? "" : nameIn(text);
       if (found.length === 0) section = heading;
       isNameTaken = false;
-    } else if (label && (!heading || isNameTaken)) {
+    } else if (label && (!heading || isNameTaken || startsPairs(content.slice(index, index + 4)))) {
       [heading, section, isNameTaken] = [label, label, false];
     } else if (found.length > 0) isNameTaken = true;
   }

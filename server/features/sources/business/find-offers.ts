@@ -7,9 +7,10 @@ import type { Item } from "./item-names";
 
 const IS_GOODS =
   /\d ?(?:ml|cl|oz|g|kg|lbs?)\b|\b(?:bottle|jar|tin|tub|sell|stock|gift (?:card|certificate))s?\b/i;
-const LISTS_GOODS = /\b(?:shop|store|products?|retail|shelf|merch\w*|take home|gifts)\b/i;
+const LISTS_GOODS =
+  /\b(?:shop|store|products?|retail|shelf|merch\w*|take home|gifts|tienda|productos|para llevar|boutique|produits|produkte|loja|produtos)\b/i;
 const IS_A_PLAN =
-  /\b(?:member(?:ship)?|subscription|monthly|unlimited|(?:per|a|every) (?:month|week|year)|(?:course|block|pack) of \d+|\d+[ -](?:class|session|lesson|visit)(?:e?s)?)\b|\/ ?(?:mo|month|year)\b/i;
+  /\b(?:member(?:ship)?|subscription|monthly|unlimited|(?:per|a|every) (?:month|week|year)|(?:course|block|pack) of \d+|bonos?|mensual|al mes|\d+ (?:sesiones|clases|séances|sessões)|abonnement|\d+er[ -]karte|\d+[ -](?:class|session|lesson|visit)(?:e?s)?)\b|\/ ?(?:mo|month|year)\b/i;
 /** It means something only with its heading. */
 const IS_A_VARIANT =
   /^(?:(?:extra |x-?)?(?:small|medium|large|giant|short|long)(?: (?:dogs?|cats?|breeds?|hair|cars?))?|adults?|child(?:ren)?|students?|concessions?|single|couples?)$/i;
@@ -33,6 +34,8 @@ function doubtAbout({ title, quote, isFrom }: Item) {
     return "This looks like a pack or a membership. Add those under Products.";
   if (/\p{Sc}[\d.,]+ \p{Sc}\d/u.test(quote))
     return "Two prices stand side by side. Check which is asked.";
+  if (/\+ ?\p{Sc}\d|\+ ?\d[\d.,]* ?\p{Sc}/u.test(quote))
+    return "This looks like an extra, which is not booked by itself.";
   return isFrom ? "This is the lowest of several prices. Tick it to charge just that." : undefined;
 }
 

@@ -5,29 +5,34 @@ import type { Line } from "@/shared/extractors/general/line";
 import { levelOf, plainLines, sentencesOf } from "./text-lines";
 
 const LONGEST_HEADING = 70;
+const MOST_WORDS_RUN_IN = 4;
 const LONGEST_QUOTE = 200;
 /** The heading under which a capture adds what it found around a page's content. */
 const AROUND_THE_PAGE = "Contact details and opening hours";
 
 const SIGNS: Record<PolicyId, { heading: RegExp; sentence?: RegExp }> = {
   cancellation: {
-    heading: /\b(?:cancel\w*|no-shows?|missed appointments?)\b/i,
+    heading:
+      /\b(?:cancel[\wóç]*|anulaci[\wó]+|annulations?|stornierung\w*|no-shows?|missed appointments?)\b/i,
     sentence: /^(?=.*\b(?:cancel\w*|no-shows?)\b).*\b(?:notice|hours?|days?|charged?|fee)\b/i,
   },
   refunds: {
-    heading: /\b(?:refunds?|returns|return policy)\b/i,
+    heading:
+      /\b(?:refunds?|returns|return policy|devoluciones|reembolsos?|remboursements?|retours)\b/i,
     sentence: /\b(?:non-)?refund\w*/i,
   },
   shipping: {
-    heading: /\b(?:ship(?:ping)?|deliver(?:y|ies)|postage)\b/i,
+    heading: /\b(?:ship(?:ping)?|deliver(?:y|ies)|postage|envíos?|livraisons?|versand)\b/i,
     sentence: /\bwe ship\b|\b(?:shipping|delivery|postage) (?:is|costs|takes)\b/i,
   },
-  privacy: { heading: /\b(?:privacy|data protection)\b/i },
+  privacy: {
+    heading: /\b(?:privacy|data protection|privacidad|protección de datos|datenschutz\w*)\b/i,
+  },
   terms: { heading: /\bterms (?:and|&|of) \w+|^terms$|\bT&Cs?\b/i },
 };
 
 const OF_POLICIES =
-  /\b(?:our|and|of|use|service|conditions|polic(?:y|ies)|information|info|notice|statement|late(?:ness)?|bookings?|appointments?|deposits?|exchanges?|reschedul\w+|changes|collection)\b/gi;
+  /\b(?:our|and|of|use|service|conditions|polic(?:y|ies)|information|info|notice|statement|late(?:ness)?|bookings?|appointments?|deposits?|exchanges?|reschedul\w+|changes|collection|políticas?|politique|de|y|cambios|citas|reservas)\b/gi;
 
 /** "Noise cancelling headphones" has the word, and is no policy. */
 function headsAPolicy(heading: string, sign: RegExp) {
@@ -57,13 +62,24 @@ function underHeading(lines: Line[], sign: RegExp) {
   return undefined;
 }
 
+/** "Cancellations. Text us by noon": a paragraph that opens with its own heading. */
+function runIn(lines: Line[], sign: RegExp) {
+  for (const { kind, text } of lines) {
+    const [, heading = "", content] = /^([^.:?]+)[.:] (\p{Lu}.+[.!])$/u.exec(text) ?? [];
+    const isLabel = heading.split(" ").length <= MOST_WORDS_RUN_IN;
+    if (content && kind !== "heading" && isLabel && headsAPolicy(heading, sign))
+      return { heading, content };
+  }
+  return undefined;
+}
+
 /** Those under a heading come first, from whichever page. */
 export function findPolicies(pages: { lines: Line[]; page: ReviewedPage }[]): Findings["policies"] {
   const plain = pages.map(({ lines, page }) => ({ page, lines: plainLines(lines) }));
   return policyIdSchema.options.flatMap((policyId) => {
     const { heading, sentence } = SIGNS[policyId];
     const headed = plain.flatMap(({ lines, page }) => {
-      const found = underHeading(lines, heading);
+      const found = underHeading(lines, heading) ?? runIn(lines, heading);
       return found
         ? { page, content: found.content, quote: `${found.heading}\n${found.content}` }
         : [];

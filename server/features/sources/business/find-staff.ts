@@ -7,9 +7,11 @@ import { IS_PRAISE, plainLines, sentencesOf } from "./text-lines";
 const LONGEST_QUOTE = 200;
 const MOST_WORDS_IN_A_ROLE = 6;
 
-const TRADES = String.raw`\p{L}*(?:therapist|stylist|ologist|ician)|barber|colou?rist|hairdresser|groomer|coach|trainer|instructor|teacher|tutor|artist|practitioner|specialist|physio|osteopath|chiropractor|dentist|hygienist|nurse|doctor|vet|counsell?or|consultant|nutritionist|photographer|masseu(?:r|se)|apprentice`;
-const OWNERS = "owner|(?:co-?)?founder|proprietor";
-const OFFICE = "receptionist|manager|administrator|coordinator|front of house|bookkeeper";
+const TRADES = String.raw`\p{L}*(?:therapist|stylist|ologist|ician)|barber|colou?rist|hairdresser|groomer|coach|trainer|instructor|teacher|tutor|artist|practitioner|specialist|physio|osteopath|chiropractor|dentist|hygienist|nurse|doctor|vet|counsell?or|consultant|nutritionist|photographer|masseu(?:r|se)|apprentice|tech|esteticista|masajista|\p{L}*terapeuta|peluquer[oa]|barbero|estilista|técnic[oa]|entrenadora?|profesora?|coiffeu(?:r|se)|esthéticienne|friseur(?:in)?|kosmetikerin|cabeleireir[oa]`;
+const OWNERS =
+  "owner|(?:co-?)?founder|proprietor|fundadora?|propietari[oa]|fondat(?:eur|rice)|inhaber(?:in)?";
+const OFFICE =
+  "receptionist|manager|administrator|coordinator|front of house|bookkeeper|recepcionista";
 const ROLE = `(?:${TRADES}|${OWNERS}|${OFFICE}|director)`;
 const has = (words: string) => new RegExp(String.raw`\b(?:${words})\b`, "iu");
 const [HAS_ROLE, HAS_TRADE, OWNS, IS_OFFICE] = [
@@ -19,10 +21,12 @@ const [HAS_ROLE, HAS_TRADE, OWNS, IS_OFFICE] = [
   has(OFFICE),
 ];
 
-const IS_OF_TEAM = has(`team|staff|people|meet|who we are|(?:our|the) (?:${TRADES})e?s`);
-const IS_OF_US = has("about|story");
+const IS_OF_TEAM = has(
+  `team|crew|equipo|equipe|notre équipe|staff|people|meet|who we are|(?:our|the) (?:${TRADES})e?s`,
+);
+const IS_OF_US = has("about|story|nosotr[oa]s|somos|con[oó]cenos");
 const IS_NO_NAME = has(
-  `${ROLE}e?s?|our|the|my|we|us|your?|and|of|in|at|team|staff|story|mission|values|contact|book|join|home|welcome|services?|studio|salon|clinic|senior|junior|master|head|lead|personal|certified|why|what|how|hours|(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
+  `${ROLE}e?s?|nuestr[oa]s?|equipo|crew|our|the|my|we|us|your?|and|of|in|at|team|staff|story|mission|values|contact|book|join|home|welcome|services?|studio|salon|clinic|senior|junior|master|head|lead|personal|certified|why|what|how|hours|(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
 );
 
 const WORD = String.raw`\p{Lu}(?:['’]\p{Lu})?\p{Ll}+(?:-?\p{Lu}\p{Ll}+)?`;

@@ -6,10 +6,10 @@ import { sentencesOf } from "./text-lines";
 /** In a sentence that says neither "costs" nor "for", more words than this are no name. */
 const MOST_WORDS_IN_PASSING = 5;
 
-const ARTICLE = String.raw`(?:(?:an?|the|(?:our|my)(?: own)?|each|one|your) )?`;
+const ARTICLE = String.raw`(?:(?:an?|the|el|la|una?|(?:our|my)(?: own)?|each|one|your) )?`;
 /** "A cut costs", with or without an aside between commas. */
 const SAYS_COST = new RegExp(
-  String.raw`^${ARTICLE}(.{3,80}?)(?:, [^,]+,)? (?:costs?|is|are|starts?|(?:is|are) priced)(?: (?:at|from|just|only))* ?$`,
+  String.raw`^${ARTICLE}(.{3,80}?)(?:, [^,]+,)? (?:costs?|is|are|starts?|(?:is|are) priced|cuestan?|coûte|kostet|custa)(?: (?:at|from|just|only|desde|solo))* ?$`,
   "i",
 );
 const SAYS_SOLD = new RegExp(
@@ -25,7 +25,8 @@ const IS_SENTENCE =
 /** Beside another price, this one is no longer asked. */
 const SAYS_FORMER = /\b(?:was|usually|normally|regular price|RRP|compare at|instead of):? ?$/i;
 
-const namesNothing = (words: string) => !/\p{L}{3}/u.test(withoutLength(words).replace(FILLER, ""));
+export const namesNothing = (words: string) =>
+  !/\p{L}{3}/u.test(withoutLength(words).replace(FILLER, ""));
 
 function freeItem(text: string, heading: string) {
   const [minutes, words] = [findLength(text), text.replace(SAYS_FREE, "")];

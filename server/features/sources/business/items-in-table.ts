@@ -2,9 +2,11 @@ import { FREE, IS_NO_OFFER, nameIn, SAYS_FREE, toItem } from "./item-names";
 import { findLength, findPrices } from "./read-amounts";
 import { rowsOf } from "./text-lines";
 
-/** Under "Mins", a bare 45 is a length. */
+/** Under "Mins", a bare 45 is a length, and under "Price ($)" a price. */
 function withUnit(cell: string, column = "") {
-  const unit = /\b(?:min(?:ute)?s?|hours?|hrs?)\b/i.exec(column)?.[0];
+  const sign = /[$£€₹]|\b(?:USD|EUR|GBP|INR|AUD|CAD)\b/.exec(column)?.[0];
+  if (sign && !/\d/.test(column) && /^\d[\d.,]*$/.test(cell)) return `${sign}${cell}`;
+  const unit = /\b(?:min(?:ut[eo])?s?|hours?|hrs?)\b/i.exec(column)?.[0];
   return unit && !/\d/.test(column) && /^[\d.]+$/.test(cell) ? `${cell} ${unit}` : cell;
 }
 

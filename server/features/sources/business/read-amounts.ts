@@ -5,6 +5,9 @@ const SIGNS: Record<string, string> = {
   "£": "GBP",
   "€": "EUR",
   "₹": "INR",
+  euro: "EUR",
+  euros: "EUR",
+  Euro: "EUR",
   Rs: "INR",
   "Rs.": "INR",
   US$: "USD",
@@ -25,10 +28,10 @@ export const isDollar = (currency: string) => ["USD", ...Object.values(DOLLARS)]
 const SIGN = String.raw`(?:US|AU?|CA?|NZ)?\$|[£€₹]|\b(?:Rs\.?|USD|EUR|GBP|INR|AED|AUD|CAD|CHF)`;
 const FIGURE = String.raw`\d+(?:[.,]\d+)*`;
 const PRICE = new RegExp(
-  String.raw`(${SIGN}) ?(${FIGURE})(\+| ?(?:[-–]|to) ?(?:${SIGN}) ?${FIGURE}|[-–]${FIGURE}(?! ?(?:min|h)))?(?![\d\p{L}%])|(?<![\d\p{L}.,])(${FIGURE}) ?(${SIGN})(?! ?\d|\p{L})`,
+  String.raw`(${SIGN}) ?(${FIGURE})(\+| ?(?:[-–]|to) ?(?:${SIGN}) ?${FIGURE}|[-–]${FIGURE}(?! ?(?:min|h)))?(?![\d\p{L}%])|(?<![\d\p{L}.,])(${FIGURE}) ?(${SIGN}|euros?|Euro)(?! ?\d|\p{L})`,
   "gu",
 );
-const SAYS_FROM = /\b(?:from|(?:starting|starts?) at|ab|desde|à partir de):? ?$/i;
+const SAYS_FROM = /\b(?:from|(?:starting|starts?) at|ab|desde|partir de):? ?$/i;
 
 /** A bare dollar's `currency` is "$", until the page is known. */
 export function findPrices(text: string) {
@@ -65,7 +68,10 @@ const LENGTH = new RegExp(
 const IS_NO_LENGTH = /(?<=\d ?\p{Sc}? )an hour\b/giu;
 
 const inFigures = (text: string) =>
-  text.replace(/\b(?:an|one) hour and a half\b/gi, "90 min").replace(/(?<=\d) ?½/g, ".5");
+  text
+    .replace(/(?<=\(\d{1,2}[05])['’′](?=\))/g, " min")
+    .replace(/\b(?:an|one) hour and a half\b/gi, "90 min")
+    .replace(/(?<=\d) ?½/g, ".5");
 
 export function findLength(text: string) {
   const [, hours = "", more = 0, minutes] =

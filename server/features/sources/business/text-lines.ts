@@ -52,4 +52,4 @@ export const sentencesOf = (text: string) =>
 
 /** What stands under such a heading is in other people's words. */
 export const IS_PRAISE =
-  /\b(?:testimonials?|reviews|kind words|what (?:our |my )?\w+ (?:say|are saying))\b/i;
+  /\b(?:testimonials?|reviews|kind words|what (?:our |my )?\w+ (?:say|are saying)|opiniones|testimonios|reseñas|lo que dicen|témoignages|avis clients|kundenstimmen|bewertungen|depoimentos)\b/i;
