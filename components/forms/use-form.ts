@@ -125,7 +125,7 @@ export function useForm<Values extends FieldValues, Result>(options: Options<Val
     }),
     checkbox: (name: Path<Values>) => ({
       checked: !!get(values, name),
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(name, target.checked),
+      onChange: ({ target }: { target: { checked: boolean } }) => change(name, target.checked),
     }),
     set: (changed: Partial<Values>) => {
       for (const [name, value] of Object.entries(changed)) change(name, value);

@@ -27,6 +27,8 @@ const evidenceSchema = z.object({
   page: pageSchema,
   /** Why the owner should look twice. It starts unticked. */
   doubt: z.string().optional(),
+  /** Those words in the picture that they were read from, as a `data:` address. */
+  image: z.string().optional(),
 });
 export type Evidence = z.output<typeof evidenceSchema>;
 
@@ -61,11 +63,22 @@ const findingsSchema = z.object({
 });
 export type Findings = z.output<typeof findingsSchema>;
 
+/** A scan or a photo. None of it is in the brain yet. */
+const pictureSchema = z.object({
+  title: z.string(),
+  /** Each page, as a `data:` address. */
+  images: z.array(z.string()),
+  /** What was read, less the lines that became values. */
+  otherText: z.string(),
+});
+export type ReviewedPicture = z.output<typeof pictureSchema>;
+
 const reviewSchema = findingsSchema.extend({
   reviewId: id,
   pages: z.array(pageSchema),
   /** What could not be read, and why. */
   notices: z.array(z.string()),
+  picture: pictureSchema.optional(),
   /** Only what the agent lacks. `offerId` says which, when accepting. */
   offers: z.array(foundOfferSchema.extend({ offerId: z.int() })),
   alreadyOffered: z.array(z.string()),
@@ -73,6 +86,8 @@ const reviewSchema = findingsSchema.extend({
   current: z.record(z.string(), z.string()),
   hasDiary: z.boolean(),
   hasWayToPay: z.boolean(),
+  /** For an offer that the owner adds. */
+  currency: z.string(),
 });
 export type Review = z.output<typeof reviewSchema>;
 
@@ -88,6 +103,8 @@ declare module "./live" {
   interface LiveEvents {
     /** There is something new to review, or it has been dealt with. */
     reviewUpdated: { agentId: string };
+    /** To whoever has asked for a site to be read. Once it `isSaving`, it can't be stopped. */
+    siteBeingRead: { webUrl: string; pages: number; isSaving: boolean };
   }
 }
 
@@ -113,6 +130,17 @@ export const reviewDocumentsContract = defineContract({
   summary:
     "Make a review of one document, of those that were saved from the site at `savedFrom`, or of the whole brain",
   input: ofAgent.extend({ documentId: orBlank(id), savedFrom: orBlank(webAddress) }),
+  output: nothing,
+});
+
+export const reviewPictureContract = defineContract({
+  method: "POST",
+  path: "review/readPicture",
+  access: "admin",
+  files: { file: "knowledge" },
+  summary:
+    "Make a review of a photo, or of a PDF's scanned pages, by OCR. Nothing enters the brain",
+  input: ofAgent.extend({ file: z.file("Choose a file.") }),
   output: nothing,
 });
 
@@ -172,6 +200,8 @@ export const acceptReviewContract = defineContract({
       .array(z.object({ policyId: policyIdSchema, content: named("its words", LONGEST_POLICY) }))
       .max(policyIdSchema.options.length)
       .default([]),
+    /** For a review of a picture: its other text as corrected, which becomes a document. */
+    pictureText: named("the text", 200_000).optional(),
     /** Turns paying later on for the team, with these instructions. For its owner, in the dashboard. */
     payLater: named("a way to pay", 2000).optional(),
     /** One without a `price` is declined. */

@@ -1,6 +1,6 @@
 import { JSDOM } from "jsdom";
 import { expect, test } from "vitest";
-import { readOffers } from "./offers";
+import { beyondText, readOffers } from "./offers";
 
 const offersOf = (...things: object[]) =>
   readOffers(
@@ -54,4 +54,15 @@ test("opening hours are read from both of their spellings", () => {
 
 test("a page with neither offers nothing", () => {
   expect(offersOf({ "@type": "Article", name: "News" })).toBeUndefined();
+});
+
+test("what the page's own words show is left to the review", () => {
+  const offers = offersOf(
+    { "@type": "Product", name: "Mug", offers: priced("18.50") },
+    { "@type": "Product", name: "Jug", offers: priced(30) },
+    { openingHours: "Mo-Fr 09:00-17:00" },
+  );
+  expect(beyondText(offers, "Mug £18.50\nJug\nWeekdays 9am-5pm")).toEqual({
+    products: [expect.objectContaining({ title: "Jug" })],
+  });
 });

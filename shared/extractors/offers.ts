@@ -2,6 +2,7 @@
 import type { WeeklyHours } from "@/shared/contracts/hours";
 import { CURRENCIES, type Currency } from "@/shared/money/currencies";
 import { WEEKDAYS } from "@/shared/time/time";
+import { TIME_RANGE } from "./general/facts";
 import { at, hasType, linkedData, listAt, textAt, valuesOf } from "./json";
 
 const MOST_PRODUCTS = 30;
@@ -121,5 +122,14 @@ export function readOffers(document: Document, now: number): Offers | undefined 
     .filter(({ start }) => !start || Date.parse(start) > now)
     .slice(0, MOST_PRODUCTS);
   const hours = things.map(readHours).find(Boolean);
+  return products.length > 0 || hours ? { products, hours } : undefined;
+}
+
+/** The review finds what a page's words show. That leaves dated events, and what only its data holds. */
+export function beyondText(offers: Offers | undefined, text: string): Offers | undefined {
+  const isShown = ({ type, title, price }: DraftProduct) =>
+    type !== "Event" && text.includes(title) && text.includes(String(Number.parseInt(price, 10)));
+  const products = offers?.products.filter((product) => !isShown(product)) ?? [];
+  const hours = TIME_RANGE.test(text) ? undefined : offers?.hours;
   return products.length > 0 || hours ? { products, hours } : undefined;
 }

@@ -1,9 +1,11 @@
 import type { Page } from "playwright/test";
+import { listAgentsContract } from "@/shared/contracts/agents/agents";
 import { listProductsContract } from "@/shared/contracts/catalog/products";
 import { createDraftContract } from "@/shared/contracts/drafts";
 import { listOrdersContract } from "@/shared/contracts/orders/orders";
 import { calendarSettingsContract } from "@/shared/contracts/scheduling/diary";
-import { CLAIM_AGENT_PATH, CREATE_AGENT_PATH, REVIEW_PATH } from "@/shared/paths/admin";
+import { BRAIN_PATH, CLAIM_AGENT_PATH, CREATE_AGENT_PATH, REVIEW_PATH } from "@/shared/paths/admin";
+import { drawList, photograph } from "@/tests/fixtures/files/pictures";
 import { serveSite } from "@/tests/fixtures/sites/sites";
 import { expect, expectSoundScreen, keepScreenshot, messagesOn, test, write } from "./fixtures";
 import { expectSoundView } from "./support/accessibility";
@@ -123,6 +125,65 @@ test("values are corrected in place, and a sync's changed price is offered", asy
   await press(page, "Accept");
   await expect(page.getByText("Saved 1 new price.")).toBeVisible();
   expect(await servicesOf(business)).toContain("Hot Stone 15500 75");
+});
+
+test("a photo of a price list is read on request, and used only as its owner corrects it", async ({
+  given,
+}) => {
+  const business = await given.business({ name: "Fern Salon", knows: "" });
+  const page = await business.open(BRAIN_PATH);
+  const buffer = await photograph(await drawList());
+  await page
+    .getByLabel("Drop files here")
+    .setInputFiles({ name: "IMG_2041.jpg", mimeType: "image/jpeg", buffer });
+  await expect(page.getByRole("list", { name: "Uploads" })).toContainText("This is an image", {
+    timeout: 60_000,
+  });
+  await keepScreenshot(page, "picture-refused");
+  await press(page, "Read it as a picture");
+
+  const restyle = row(page, "Restyle");
+  await expect(restyle.getByLabel("Price")).toHaveValue("47.50", { timeout: 90_000 });
+  await expect(restyle.getByRole("img", { name: "These words as printed" })).toBeVisible();
+  await expectSoundScreen(page, "review-picture");
+  await press(page, "Accept");
+  await expect(page.getByText("Tick what you have checked")).toBeVisible();
+  await restyle.getByLabel("Price").fill("41.50");
+  await press(page, "Add one that was missed");
+  await row(page, "New offer").getByLabel("Name").fill("Fringe");
+  await row(page, "Fringe").getByLabel("Price").fill("6");
+  await page.getByLabel("Text", { exact: true }).fill("Parking is free behind the station.");
+  await keepScreenshot(page, "review-picture-text");
+  await press(page, "Accept");
+  await expect(page.getByText("Saved 2 services.")).toBeVisible();
+  expect(await servicesOf(business)).toEqual(["Restyle 4150 60", "Fringe 600 60"]);
+  await page.getByRole("link", { name: "Knowledge" }).click();
+  await expect(page.getByText("IMG_2041.jpg (read as a picture)")).toBeVisible();
+});
+
+test("reading a site shows how far it is, and stopping it makes no agent", async ({
+  given,
+  product,
+}) => {
+  const site = await serveSite("estetica");
+  let release = () => {};
+  site.held.set("/condiciones", new Promise((resolve) => (release = resolve)));
+  const page = await given.newPage({ viewport: LAPTOP });
+  const { api, signIn } = await given.account();
+  await signIn(page.context());
+  await page.goto(product.url + CREATE_AGENT_PATH);
+  await page.getByLabel("Web address").fill(site.url);
+  await press(page, "Create AI FrontDesk");
+  await expect.poll(() => site.requests, { timeout: 60_000 }).toContain("/condiciones");
+  await expect(page.getByText("4 read so far")).toBeVisible();
+  await press(page, "Stop");
+  await expect(page.getByText("You stopped the reading.")).toBeVisible();
+  release();
+
+  await press(page, "Create AI FrontDesk");
+  await expect(row(page, "Radiofrecuencia")).toBeVisible({ timeout: 60_000 });
+  await keepScreenshot(page, "review-spanish");
+  expect(await api.all(listAgentsContract, {})).toHaveLength(1);
 });
 
 test("claiming a draft that was made from a site leads to its review", async ({

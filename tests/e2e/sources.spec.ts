@@ -47,6 +47,8 @@ test("an owner drops files, imports a site, sees a change, and removes several s
     await page.getByText("Drop files here").dispatchEvent("drop", { dataTransfer });
     await expect(rows).toContainText(["Page 2 was skipped", "classes.csv"], { timeout: 60_000 });
     await expect(page.getByRole("list", { name: "Uploads" })).toContainText("This PDF is scanned");
+    // The scan, and the brochure's second page.
+    await expect(page.getByRole("button", { name: "Read it as a picture" })).toHaveCount(2);
   });
 
   await test.step("a site is imported, and a sync shows what changed", async () => {

@@ -1,6 +1,6 @@
 import { useSetAtom } from "jotai";
 import { Navigate } from "react-router";
-import { READING_SITE, siteAddress } from "@/components/capture/site-address";
+import { useSiteReading } from "@/components/capture/site-reading";
 import { Form } from "@/components/forms/form";
 import { useForm } from "@/components/forms/use-form";
 import { useClient } from "@/components/session/session";
@@ -16,7 +16,6 @@ import type { Client } from "@/shared/client/client";
 import { createAgentContract, listAgentsContract } from "@/shared/contracts/agents/agents";
 import { addDocumentContract } from "@/shared/contracts/brain";
 import { InvalidField } from "@/shared/contracts/errors";
-import { reviewSiteContract } from "@/shared/contracts/review";
 import { APPEARANCE_PATH, forAgent, REVIEW_PATH } from "@/shared/paths/admin";
 
 interface Values {
@@ -26,17 +25,18 @@ interface Values {
 }
 
 /** A site leads on to its review. Without one, the agent starts empty. */
-async function createAgent(client: Client, { name, address, text }: Values, timezone: string) {
+async function createAgent(
+  client: Client,
+  site: ReturnType<typeof useSiteReading>,
+  { name, address, text }: Values,
+  timezone: string,
+) {
   if (!address) {
     if (!name) throw new InvalidField("Give your site's address, or a name", "name");
     const input = { name, additionalDetails: text, timezone };
     return { ...(await client.call(createAgentContract, input)), next: APPEARANCE_PATH };
   }
-  const { agentId } = await client.call(reviewSiteContract, {
-    webUrl: siteAddress(address),
-    name,
-    timezone,
-  });
+  const { agentId } = await site.read(address, { name, timezone });
   if (text) {
     await client
       .call(addDocumentContract, { agentId, documentTitle: "About us", textContent: text })
@@ -49,9 +49,10 @@ export default function CreateAgentScreen() {
   const client = useClient();
   const celebrate = useSetAtom(milestoneAtom);
   const zone = useLocalZone();
+  const site = useSiteReading();
   const form = useForm({
     stored: { name: "", address: "", text: "" },
-    save: ({ values }) => createAgent(client, values, zone),
+    save: ({ values }) => createAgent(client, site, values, zone),
     refreshes: [listAgentsContract],
     onSaved: ({ next }) => next !== REVIEW_PATH && celebrate("created"),
   });
@@ -89,9 +90,7 @@ export default function CreateAgentScreen() {
         <Button type="submit" variant="primary" className="self-start" isBusy={form.isSaving}>
           Create AI FrontDesk
         </Button>
-        <output className="text-[0.8125rem] text-ink-muted">
-          {form.isSaving && form.values.address && READING_SITE}
-        </output>
+        {site.progress}
       </Form>
     </Page>
   );

@@ -27,7 +27,7 @@ interface Props {
   review: Review;
 }
 
-const replaces = (current?: string, found?: string) =>
+export const replaces = (current?: string, found?: string) =>
   !!current && current !== found && `Replaces ${current}`;
 
 export function Details({ form, review: { logo, current } }: Props) {
@@ -91,7 +91,7 @@ export function Hours({
           note={
             hours
               ? replaces(current.hours)
-              : "No hours were found. Until you set yours, visitors can book on weekdays from 9 to 5."
+              : `No hours were found. Visitors can book ${current.hours || "on weekdays from 9 to 5"}, unless you set others.`
           }
         >
           <WeeklyHoursEditor

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { TriangleAlert } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Evidence } from "@/shared/contracts/review";
 
 export function Rows({ children }: { children: ReactNode }) {
@@ -10,7 +10,7 @@ export function Rows({ children }: { children: ReactNode }) {
 interface Props {
   /** What ticking it takes: "Skin fade". */
   label: string;
-  tick: Pick<ComponentProps<"input">, "checked" | "onChange">;
+  tick: { checked: boolean; onChange: (event: { target: { checked: boolean } }) => void };
   evidence?: Evidence;
   /** What else the owner should know before accepting it. */
   note?: string | false;
@@ -19,6 +19,8 @@ interface Props {
 
 /** A value to correct, beside the words that it came from. */
 export function FoundRow({ label, tick, evidence, note, children }: Props) {
+  // A correction in an unticked row would be thrown away.
+  const tickEdited = () => !tick.checked && tick.onChange({ target: { checked: true } });
   return (
     <li
       aria-label={label}
@@ -30,7 +32,9 @@ export function FoundRow({ label, tick, evidence, note, children }: Props) {
         {...tick}
         className="mt-0.5 size-4 accent-accent"
       />
-      <div className={clsx("min-w-0", !tick.checked && "text-ink-muted")}>{children}</div>
+      <div className={clsx("min-w-0", !tick.checked && "text-ink-muted")} onChange={tickEdited}>
+        {children}
+      </div>
       <div className="col-start-2 flex min-w-0 flex-col gap-1 text-[0.8125rem] wrap-anywhere xl:col-start-3">
         {evidence && <Source {...evidence} />}
         {evidence?.doubt && (
@@ -39,15 +43,22 @@ export function FoundRow({ label, tick, evidence, note, children }: Props) {
             {evidence.doubt}
           </p>
         )}
-        {note && <p className="line-clamp-3 text-xs text-ink-muted">{note}</p>}
+        {note && <p className="line-clamp-4 text-xs text-ink-muted">{note}</p>}
       </div>
     </li>
   );
 }
 
-function Source({ quote, page: { title, url } }: Evidence) {
+function Source({ quote, image, page: { title, url } }: Evidence) {
   return (
     <div className="border-s-2 border-line-strong ps-2.5">
+      {image && (
+        <img
+          src={image}
+          alt="These words as printed"
+          className="mb-1 max-h-9 max-w-full rounded-sm"
+        />
+      )}
       <blockquote dir="auto" className="whitespace-pre-line">
         {quote}
       </blockquote>

@@ -1,14 +1,16 @@
 // The parts of a review that are about money.
+import { Plus } from "lucide-react";
 import { useSession } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Section } from "@/components/ui/section";
 import { Select, SelectField } from "@/components/ui/select";
 import { Callout } from "@/components/ui/states";
+import type { Review } from "@/shared/contracts/review";
 import { CURRENCIES } from "@/shared/money/currencies";
 import { formatMoney } from "@/shared/money/money";
 import { FoundRow, Rows } from "./found-row";
-import { type ReviewForm, sentName, type Values } from "./values";
+import { blankOffer, type ReviewForm, sentName, type Values } from "./values";
 
 const KINDS = [
   { value: "service", label: "Service" },
@@ -68,9 +70,9 @@ function OfferRow({
   const length = form.field(`offers.${at}.minutes`, `${sent}.minutes`);
   return (
     <FoundRow
-      label={offer.title}
+      label={offer.title || "New offer"}
       tick={form.checkbox(`offers.${at}.isTicked`)}
-      evidence={offer}
+      evidence={offer.evidence}
       note={isService && !offer.hasLength && "The page gives no length. Check the minutes."}
     >
       <div className="grid grid-cols-[6.5rem_minmax(0,1fr)_4.25rem] gap-2 sm:grid-cols-[minmax(0,1fr)_6.5rem_6rem_4.5rem]">
@@ -103,7 +105,8 @@ function OfferRow({
   );
 }
 
-export function Offers({ form, alreadyOffered }: { form: ReviewForm; alreadyOffered: string[] }) {
+export function Offers({ form, review }: { form: ReviewForm; review: Review }) {
+  const { alreadyOffered, picture } = review;
   const { offers } = form.values;
   const currencies = [...new Set(offers.map(({ currency }) => currency))];
   const areAllTicked = offers.every(({ isTicked }) => isTicked);
@@ -134,7 +137,7 @@ export function Offers({ form, alreadyOffered }: { form: ReviewForm; alreadyOffe
           </div>
           <Rows>
             {offers.map((offer, at) => (
-              <OfferRow key={offer.offerId} {...{ form, at, offer }} />
+              <OfferRow key={offer.offerId ?? `added ${at}`} {...{ form, at, offer }} />
             ))}
           </Rows>
         </>
@@ -144,16 +147,27 @@ export function Offers({ form, alreadyOffered }: { form: ReviewForm; alreadyOffe
       )}
       {offers.length + alreadyOffered.length === 0 && (
         <Callout>
-          No prices were found. If a script draws your price list, capture it with the extension. If
-          it is a file, add it to the Brain and review that.
+          No prices were found.
+          {!picture &&
+            " If a script draws your price list, capture it with the extension. If it is a file, add it to the Brain and review that."}
         </Callout>
       )}
+      <Button
+        size="small"
+        icon={Plus}
+        className="self-start"
+        onClick={() =>
+          form.set({ offers: [...offers, blankOffer(currencies[0] ?? review.currency)] })
+        }
+      >
+        Add one that was missed
+      </Button>
     </Section>
   );
 }
 
 /** For a team that nobody can pay yet, whose priced services would stay hidden. */
-export function WayToPay({ form }: { form: ReviewForm }) {
+export function WayToPay({ form, replaced }: { form: ReviewForm; replaced?: string }) {
   if (useSession().profile.role !== "owner")
     return (
       <Callout tone="warning">
@@ -166,7 +180,7 @@ export function WayToPay({ form }: { form: ReviewForm }) {
         <FoundRow
           label="paying later"
           tick={form.checkbox("takesPayLater")}
-          note="Visitors book and order now, and you mark them paid. This holds for all of your team's agents. Cards are set up under Payments."
+          note={`${replaced ? `Replaces ${replaced}. ` : ""}Visitors book and order now, and you mark them paid. This holds for all of your team's agents. Cards are set up under Payments.`}
         >
           <TextField label="How to pay you" {...form.field("payLater")} />
         </FoundRow>

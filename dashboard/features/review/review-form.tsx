@@ -19,7 +19,8 @@ import {
 import { counted } from "@/shared/plans/allowances";
 import { Details, Hours, Policies, Staff } from "./detail-sections";
 import { Offers, PriceChanges, WayToPay } from "./offer-sections";
-import { startingValues, ticked, toAcceptance, type Values } from "./values";
+import { PictureText } from "./picture-sections";
+import { startingValues, takesNothing, ticked, toAcceptance, type Values } from "./values";
 
 interface Props {
   review: Review | null;
@@ -49,6 +50,8 @@ export function ReviewForm({ review, changes, onAccepted }: Props) {
   const form = useForm({
     stored: startingValues(review, changes, useSession().profile.role === "owner"),
     async save({ call, values }) {
+      if (review?.picture && takesNothing(values))
+        throw new Error("Tick what you have checked, or choose Discard.");
       await call(acceptReviewContract, { ...key, ...toAcceptance(values), timezone });
       onAccepted(summarise(values));
     },
@@ -67,6 +70,12 @@ export function ReviewForm({ review, changes, onAccepted }: Props) {
       }
     >
       <Form form={form} className="flex flex-col gap-8">
+        {review?.picture && (
+          <Callout tone="warning">
+            This was read from a picture, where a 3 can pass for an 8. Check each amount, then tick
+            it. Visitors are told none of it until you do.
+          </Callout>
+        )}
         {review && review.notices.length > 0 && (
           <Callout tone="warning">
             {review.notices.map((notice) => (
@@ -77,12 +86,21 @@ export function ReviewForm({ review, changes, onAccepted }: Props) {
         <PriceChanges form={form} />
         {review && (
           <>
-            <Offers form={form} alreadyOffered={review.alreadyOffered} />
+            <Offers form={form} review={review} />
             <Details form={form} review={review} />
             <Staff form={form} />
             <Hours form={form} review={review} zone={timezone} />
             <Policies form={form} review={review} />
-            {!review.hasWayToPay && review.offers.length > 0 && <WayToPay form={form} />}
+            {!review.hasWayToPay && form.values.offers.length > 0 && (
+              <WayToPay form={form} replaced={review.current.payLater} />
+            )}
+            {review.picture && (
+              <PictureText
+                form={form}
+                picture={review.picture}
+                replaced={review.current.pictureText}
+              />
+            )}
           </>
         )}
         <div className="sticky bottom-0 flex flex-col gap-2 border-t bg-surface py-3">
@@ -99,7 +117,7 @@ export function ReviewForm({ review, changes, onAccepted }: Props) {
       {isDiscarding && (
         <Dialog
           title="Discard this review?"
-          description="Nothing on this screen is saved, and your prices stay as they are. The pages stay in the brain."
+          description={`Nothing on this screen is saved, and your prices stay as they are.${review?.picture ? "" : " The pages stay in the brain."}`}
           onClose={() => setIsDiscarding(false)}
         >
           <Failure error={discard.error} />

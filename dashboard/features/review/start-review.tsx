@@ -1,5 +1,6 @@
+import { useRef } from "react";
 import { useActiveAgent } from "@/components/agents/use-agents";
-import { READING_SITE, siteAddress } from "@/components/capture/site-address";
+import { useSiteReading } from "@/components/capture/site-reading";
 import { Form } from "@/components/forms/form";
 import { useForm } from "@/components/forms/use-form";
 import { useAction } from "@/components/session/queries";
@@ -9,19 +10,21 @@ import { Failure } from "@/components/ui/states";
 import {
   getReviewContract,
   reviewDocumentsContract,
-  reviewSiteContract,
+  reviewPictureContract,
 } from "@/shared/contracts/review";
 
 export function StartReview() {
   const { agentId } = useActiveAgent();
   const refreshes = [getReviewContract];
+  const site = useSiteReading();
+  const chooser = useRef<HTMLInputElement>(null);
   const form = useForm({
     stored: { address: "" },
-    save: ({ call, values }) =>
-      call(reviewSiteContract, { agentId, webUrl: siteAddress(values.address) }),
+    save: ({ values }) => site.read(values.address, { agentId }),
     refreshes,
   });
   const fromBrain = useAction(reviewDocumentsContract, { refreshes });
+  const fromPicture = useAction(reviewPictureContract, { refreshes });
   return (
     <Form form={form} isGuarded={false} className="flex flex-col gap-4 p-4">
       <p>
@@ -35,7 +38,10 @@ export function StartReview() {
         placeholder="example.com"
         {...form.field("address")}
       />
-      <Failure title="Nothing was read" error={form.error ?? fromBrain.error} />
+      <Failure
+        title="Nothing was read"
+        error={form.error ?? fromBrain.error ?? fromPicture.error}
+      />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant="primary" isBusy={form.isSaving}>
           Read my site
@@ -43,10 +49,22 @@ export function StartReview() {
         <Button isBusy={fromBrain.isPending} onClick={() => fromBrain.mutate({ agentId })}>
           Review what the brain holds
         </Button>
+        <Button isBusy={fromPicture.isPending} onClick={() => chooser.current?.click()}>
+          Read a photo or a scan
+        </Button>
+        <input
+          ref={chooser}
+          type="file"
+          accept=".pdf,image/png,image/jpeg,image/webp"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) fromPicture.mutate({ agentId, file });
+            target.value = "";
+          }}
+        />
       </div>
-      <output className="text-[0.8125rem] text-ink-muted empty:hidden">
-        {form.isSaving && READING_SITE}
-      </output>
+      {site.progress}
     </Form>
   );
 }

@@ -4,6 +4,7 @@ import type { FormOf } from "@/components/forms/use-form";
 import type {
   acceptReviewContract,
   Evidence,
+  FoundOffer,
   PriceChange,
   Review,
 } from "@/shared/contracts/review";
@@ -17,6 +18,25 @@ const USUAL_HOURS = WEEKDAYS.map((day, index) => ({
   available: index < 5,
   timeSlots: [{ startTime: "09:00", endTime: "17:00" }],
 }));
+
+export interface OfferValues extends Pick<FoundOffer, "kind" | "title" | "price" | "currency"> {
+  /** One that the owner added has neither. */
+  offerId?: number;
+  evidence?: Evidence;
+  minutes: number;
+  hasLength: boolean;
+  isTicked: boolean;
+}
+
+export const blankOffer = (currency: string): OfferValues => ({
+  kind: "service",
+  title: "",
+  price: "",
+  currency,
+  minutes: USUAL_MINUTES,
+  hasLength: true,
+  isTicked: true,
+});
 
 export function startingValues(review: Review | null, changes: PriceChange[], isOwner: boolean) {
   const { offers = [], staff = [], policies = [], current = {}, logo, hours } = review ?? {};
@@ -32,8 +52,9 @@ export function startingValues(review: Review | null, changes: PriceChange[], is
     takesHours: !!hours && isSafe(hours, "hours"),
     hours: hours?.value ?? USUAL_HOURS,
     hoursNote: hours?.note ?? "",
-    offers: offers.map((offer) => ({
+    offers: offers.map((offer): OfferValues => ({
       ...offer,
+      evidence: offer,
       minutes: offer.minutes ?? USUAL_MINUTES,
       hasLength: !!offer.minutes,
       isTicked: isSafe(offer),
@@ -43,8 +64,10 @@ export function startingValues(review: Review | null, changes: PriceChange[], is
       ...policy,
       isTicked: isSafe(policy, policy.policyId, policy.content),
     })),
-    takesPayLater: isOwner && offers.length > 0 && !review?.hasWayToPay,
+    takesPayLater: isOwner && !!review && !review.hasWayToPay && !current.payLater,
     payLater: "Pay in person when you come.",
+    takesPictureText: false,
+    pictureText: review?.picture?.otherText ?? "",
     changes: changes.map((change) => ({
       ...change,
       price: toDecimal(change.found),
@@ -57,6 +80,11 @@ export type ReviewForm = FormOf<Values>;
 
 export const ticked = <Row extends { isTicked: boolean }>(rows: Row[]) =>
   rows.filter(({ isTicked }) => isTicked);
+
+export const takesNothing = (values: Values) =>
+  [values.offers, values.details, values.staff, values.policies, values.changes].every((rows) =>
+    rows.every(({ isTicked }) => !isTicked),
+  ) && !(values.takesLogo || values.takesHours || values.takesPictureText);
 
 /** Only ticked rows are sent, so the server counts a row's place among those. */
 export function sentName(list: string, rows: { isTicked: boolean }[], index: number) {
@@ -85,6 +113,7 @@ export function toAcceptance(
     staff: ticked(values.staff).map(({ name, isOwner }) => ({ name, isOwner })),
     policies: ticked(values.policies).map(({ policyId, content }) => ({ policyId, content })),
     payLater: takesPayLater && offers.length > 0 ? payLater : undefined,
+    pictureText: values.takesPictureText ? values.pictureText : undefined,
     changes: values.changes.map(({ changeId, price, isTicked }) => ({
       changeId,
       price: isTicked ? price : undefined,

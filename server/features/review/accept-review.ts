@@ -11,6 +11,7 @@ import { hasTerms, readTerms, saveTerms } from "@/server/features/payments/terms
 import { findDiary, openDiary, saveDiary } from "@/server/features/scheduling/diary/diary";
 import { isOwnDiary, listStaff } from "@/server/features/scheduling/diary/staff";
 import { saveStaff } from "@/server/features/scheduling/staff/save-staff";
+import { storeFile } from "@/server/features/sources/files/upload-document";
 import type { Member } from "@/server/platform/actor";
 import { assertAccess } from "@/server/platform/calls/access";
 import { transactGivingWay } from "@/server/platform/database/give-way";
@@ -72,10 +73,14 @@ async function acceptDetails(
 async function acceptDiary(tx: Tx, actor: Member, agent: AgentRow, input: Acceptance) {
   const { hours, staff, offers, timezone = agent.timezone } = input;
   const isNeeded = staff.length > 0 || offers.some(({ kind }) => kind === "service");
-  if (!isNeeded && !(await findDiary(tx, agent.id))) return [];
+  const isNew = !(await findDiary(tx, agent.id));
+  if (isNew && !isNeeded) return [];
+  const record = await readRecord(tx, agent.id);
   const diary = await openDiary(tx, agent, timezone);
-  const address = diary.address || (isNeeded ? (await readRecord(tx, agent.id)).address : "");
-  await saveDiary(tx, agent, { availability: hours, address });
+  const address = diary.address || (isNeeded ? record.address : "");
+  // A new diary keeps to the hours that visitors are told, even if the owner set those before.
+  const availability = (isNew ? record.hours : hours) ?? undefined;
+  await saveDiary(tx, agent, { availability, address });
 
   const ids = new Set<string>();
   for (const { name, isOwner } of staff) {
@@ -131,6 +136,10 @@ async function accept(tx: Tx, actor: Member, input: Acceptance, logo?: string) {
   await acceptPayLater(tx, actor, input);
   const staffIds = await acceptDiary(tx, actor, agent, input);
   await acceptOffers(tx, actor, agent, { offers, found: waiting.offers, staffIds });
+  if (waiting.picture && input.pictureText) {
+    const text = { documentTitle: waiting.picture.title, textContent: input.pictureText };
+    await storeFile(tx, actor, { ...text, agentId, isEdited: true });
+  }
   return logo && agent.logo;
 }
 

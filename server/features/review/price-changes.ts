@@ -52,8 +52,10 @@ export async function notePrices(
     const was = earlier({ page, key: offer.key });
     const thing = soldAs(sold, offer, was?.soldId);
     const found = thing && was?.price !== offer.price && inOurCurrency(offer, thing);
-    const { quote, doubt } = offer;
-    return found ? [{ changeId: randomUUID(), soldId: thing.id, found, quote, page, doubt }] : [];
+    const { quote, doubt, image } = offer;
+    return found
+      ? [{ changeId: randomUUID(), soldId: thing.id, found, quote, page, doubt, image }]
+      : [];
   });
   const { documentId } = page;
   if (

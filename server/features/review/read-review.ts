@@ -11,6 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import type { WeeklyHours } from "@/shared/contracts/hours";
 import type { Review } from "@/shared/contracts/review";
 import { presentChanges } from "./price-changes";
+import { hasFileNamed } from "./review-picture";
 import { findReview } from "./review-row";
 import { listSold, readPagePrices, type Sold, soldAs } from "./sold";
 import type { Waiting } from "./tables";
@@ -50,7 +51,14 @@ async function presentReview(
     offerId,
     thing: soldAs(sold, offer, earlier(offer)?.soldId),
   }));
-  const hours = inWords(diary?.availability ?? record.hours);
+  // Accepting hours replaces the diary's, those that visitors are told, and their note.
+  const otherHours = [diary?.availability, record.hours]
+    .map(inWords)
+    .find((hours) => hours && hours !== inWords(waiting.hours?.value));
+  const note = waiting.hours?.note;
+  const otherNote = note && note !== record.hoursNote ? record.hoursNote : "";
+  const hasEarlierText =
+    waiting.picture && (await hasFileNamed(db, agent.id, waiting.picture.title));
   const current = {
     name: agent.name,
     logo: agent.logo ? "your logo" : "",
@@ -58,7 +66,9 @@ async function presentReview(
     phone: record.phone,
     email: record.email,
     address: record.address,
-    hours: hours === inWords(waiting.hours?.value) ? "" : hours,
+    hours: otherHours ?? otherNote,
+    payLater: terms.payLater.instructions ? "the instructions that you turned off" : "",
+    pictureText: hasEarlierText ? "the text that was saved from this file before" : "",
     ...Object.fromEntries(policies.map(({ policyId, content }) => [policyId, content])),
   };
   const isOff = diary && !diary.isActive;
@@ -73,8 +83,14 @@ async function presentReview(
       sold,
       config.of(schedulingSettings).LIMIT_EVENT_TYPES,
     ),
+    policies: waiting.policies.map((found) =>
+      policies.some((own) => own.policyId === found.policyId && own.content && !own.enabled)
+        ? { ...found, doubt: "You have turned this policy off." }
+        : found,
+    ),
     alreadyOffered: [...new Set(offers.flatMap(({ thing }) => thing?.title ?? []))],
     current,
+    currency,
     hasDiary: !!diary,
     hasWayToPay: (await waysToPay(db, config, agent.teamId, terms, currency)).length > 0,
   };

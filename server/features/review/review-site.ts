@@ -13,6 +13,7 @@ import { hasOwnCopy } from "@/server/features/sources/site/save-pages";
 import { pageKey } from "@/server/features/sources/site/scope";
 import { findSynced, storeSynced } from "@/server/features/sources/store-synced";
 import type { Member } from "@/server/platform/actor";
+import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { MAX_NAME_LENGTH } from "@/shared/agents/limits";
 import type { reviewSiteContract } from "@/shared/contracts/review";
@@ -41,11 +42,18 @@ export async function reviewSite(
   platform: Platform,
   actor: Member,
   { agentId, webUrl, name, timezone }: z.output<typeof reviewSiteContract.input>,
+  stop: AbortSignal,
 ) {
   const existing = agentId ? await requireAgent(platform.db, actor, agentId) : undefined;
   // The site is read first, so that a wrong address can be mended before anything exists.
-  const site = await readSite(platform, webUrl);
+  function goOn(pages: number, isSaving = false) {
+    stop.throwIfAborted();
+    const caller = rooms.member(actor.teamId, actor.accountId);
+    platform.live.tell(caller, "siteBeingRead", { webUrl, pages, isSaving });
+  }
+  const site = await readSite(platform, webUrl, goOn);
   const look = await readLook(platform, site);
+  goOn(site.pages.length, true);
   const { first, notices } = site;
   const url = new URL(first.url);
   const settings = {

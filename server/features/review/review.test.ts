@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { listAgentsContract } from "@/shared/contracts/agents/agents";
 import { listModelCallsContract, testChatContract } from "@/shared/contracts/answering";
 import { addDocumentContract, listDocumentsContract } from "@/shared/contracts/brain";
-import { getBusinessRecordContract } from "@/shared/contracts/business";
+import { getBusinessRecordContract, saveBusinessRecordContract } from "@/shared/contracts/business";
 import { listProductsContract } from "@/shared/contracts/catalog/products";
 import { listNotificationsContract } from "@/shared/contracts/notifications/notifications";
 import { orderProductContract } from "@/shared/contracts/orders/checkout";
@@ -123,6 +123,15 @@ describe("with no key", () => {
     expect(await owner.call(listStaffContract, key)).toHaveLength(3);
     expect(await owner.all(listDocumentsContract, key)).toHaveLength(5);
     await expect(accept()).rejects.toMatchObject({ code: "review_replaced" });
+  });
+
+  test("the owner's own hours are named before they are replaced, and open the diary", async () => {
+    const { owner, key, all, accept, waiting } = await reviewed("barber");
+    const hours = all.hours.with(0, { ...all.hours[1], day: "Monday" });
+    await owner.call(saveBusinessRecordContract, { ...key, hours });
+    expect((await waiting()).review.current.hours).toMatch(/^Mon 09:00–17:30/);
+    await accept({ hours: undefined });
+    expect((await owner.call(calendarSettingsContract, key)).availability).toEqual(hours);
   });
 
   test("one bad row saves nothing, and names itself", async () => {

@@ -11,7 +11,13 @@ import type { Member } from "@/server/platform/actor";
 import { storable } from "@/server/platform/calls/storable";
 import type { Platform } from "@/server/platform/platform";
 import { AppError, notFound } from "@/shared/contracts/errors";
-import { type Findings, MOST_OFFERS, MOST_PAGES_REVIEWED } from "@/shared/contracts/review";
+import {
+  type Evidence,
+  type Findings,
+  MOST_OFFERS,
+  MOST_PAGES_REVIEWED,
+  type ReviewedPicture,
+} from "@/shared/contracts/review";
 import { MOST_STAFF } from "@/shared/contracts/scheduling/event-types";
 import { withModelsFindings } from "./ask-model";
 import { notePrices } from "./price-changes";
@@ -31,7 +37,22 @@ interface Material extends Texts {
   look?: Pick<Findings, "name" | "logo" | "color">;
   /** Shown above the review. */
   notices?: string[];
+  /** For text that may be misread: each value passes through `mark` before it is kept. */
+  unsure?: {
+    mark: <Found extends Evidence>(found: Found) => Found;
+    present: (findings: Findings) => ReviewedPicture;
+  };
 }
+
+const marked = (found: Findings, mark: NonNullable<Material["unsure"]>["mark"]): Findings => ({
+  phone: found.phone && mark(found.phone),
+  email: found.email && mark(found.email),
+  address: found.address && mark(found.address),
+  hours: found.hours && mark(found.hours),
+  offers: found.offers.map(mark),
+  staff: found.staff.map(mark),
+  policies: found.policies.map(mark),
+});
 
 /** A page with a `documentId` is watched for changed prices from then on. */
 export async function reviewTexts(platform: Platform, agent: AgentRow, material: Material) {
@@ -40,7 +61,9 @@ export async function reviewTexts(platform: Platform, agent: AgentRow, material:
     dollar: material.dollar ?? DOLLARS_BY_ZONE.find(([zones]) => zones.test(agent.timezone))?.[1],
   };
   const { findings: byRules, offersByPage } = await findInTexts(platform, texts);
-  const { findings, notice } = await withModelsFindings(platform, agent, texts, byRules);
+  const { findings: found, notice } = await withModelsFindings(platform, agent, texts, byRules);
+  const { unsure } = material;
+  const findings = unsure ? marked(found, unsure.mark) : found;
   const notices = [
     ...(material.notices ?? []),
     ...texts.pages
@@ -60,11 +83,14 @@ export async function reviewTexts(platform: Platform, agent: AgentRow, material:
     reviewId: randomUUID(),
     pages,
     notices,
+    picture: unsure?.present({ ...found, offers: [...found.offers, ...offersByPage.flat()] }),
   };
   await platform.transact(async (tx) => {
     await lockReview(tx, agent.id);
-    for (const [at, page] of pages.entries())
-      await notePrices(tx, agent, page, offersByPage[at] ?? []);
+    for (const [at, page] of pages.entries()) {
+      const offers = offersByPage[at] ?? [];
+      await notePrices(tx, agent, page, unsure ? offers.map(unsure.mark) : offers);
+    }
     await saveReview(tx, agent, { waiting: storable(waiting) as Waiting });
   });
 }

@@ -1,13 +1,14 @@
 import { jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
 import { agentReference } from "@/server/features/agents/tables";
 import { documents } from "@/server/features/brain/tables";
-import type { Evidence, Findings, ReviewedPage } from "@/shared/contracts/review";
+import type { Evidence, Findings, ReviewedPage, ReviewedPicture } from "@/shared/contracts/review";
 import type { Money } from "@/shared/money/money";
 
 export interface Waiting extends Findings {
   reviewId: string;
   pages: ReviewedPage[];
   notices: string[];
+  picture?: ReviewedPicture;
 }
 
 export interface StoredChange extends Evidence {

@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Access, Contract } from "@/shared/contracts/contract";
 import type { Page } from "@/shared/contracts/endpoint";
-import { forbidden } from "@/shared/contracts/errors";
+import { AppError, forbidden } from "@/shared/contracts/errors";
 import type { Actor, Member } from "../actor";
 import type { Db } from "../database/database";
 import type { Platform, Tx } from "../platform";
@@ -50,6 +50,15 @@ export const withSpellings = ({ contract, handle }: Route): Route[] => [
 export function requireHttp({ http }: CallSource) {
   if (!http) throw forbidden("This call can only be made from a browser.");
   return http;
+}
+
+/** Aborts when the connection ends, so that long work which nobody awaits can stop. */
+export function whenCallerLeaves({ http }: CallSource) {
+  const leaving = new AbortController();
+  http?.reply.raw.once("close", () =>
+    leaving.abort(new AppError(409, "stopped", "The call was stopped.")),
+  );
+  return leaving.signal;
 }
 
 type Handler<A, Input, Output> = (call: Platform & { actor: A; input: Input }) => Promise<Output>;

@@ -4,15 +4,13 @@ import type { RawRoute } from "../http/raw-route";
 import { outbound } from "../outbound/outbound";
 import type { Platform } from "../platform";
 import { fileStore } from "./file-store";
+import { isPicture, MOST_PIXELS } from "./picture-formats";
 
-const MOST_PIXELS = 50_000_000;
-/** By their opening bytes. SVG is left out, since drawing one can take any amount of work. */
-const PICTURE_FORMATS = /^(?:\x89PNG|\xFF\xD8\xFF|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
 const IMAGE_PATH = /^\/files\/(images\/[\da-f-]{36}\.webp)$/;
 
 /** Encoding it anew drops its metadata, such as where a photo was taken, and whatever hides in it. */
 export async function reencode(bytes: Buffer, longestSide: number) {
-  if (!PICTURE_FORMATS.test(bytes.toString("latin1", 0, 12))) {
+  if (!isPicture(bytes)) {
     throw invalidInput("That is not a PNG, JPEG, WebP, GIF or AVIF picture.");
   }
   const { default: sharp } = await import("sharp");

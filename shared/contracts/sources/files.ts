@@ -12,5 +12,9 @@ export const uploadDocumentContract = defineContract({
   files: { file: "knowledge" },
   summary: `Add a file's text. An admin's replaces an earlier file of that name. It reads ${READABLE_FILES}`,
   input: z.object({ agentId: id, file: z.file("Choose a file."), discardsEdits }),
-  output: documentSchema.extend({ isReplacement: z.boolean() }),
+  output: documentSchema.extend({
+    isReplacement: z.boolean(),
+    /** They were skipped. `review/readPicture` reads them. */
+    hasScannedPages: z.boolean(),
+  }),
 });

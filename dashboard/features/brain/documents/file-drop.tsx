@@ -1,8 +1,10 @@
 import clsx from "clsx";
 import { CircleAlert, LoaderCircle, Upload as UploadIcon, X } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { Navigate } from "react-router";
 import { DISCARD_EDITS } from "@/components/capture/save-failure";
 import { Button, IconButton } from "@/components/ui/button";
+import { REVIEW_PATH } from "@/shared/paths/admin";
 import { type Upload, useUploads } from "./use-uploads";
 
 /** The whole window takes a drop, since a near miss would open the file in place of the page. */
@@ -41,8 +43,8 @@ export function FileDrop({ agentId }: { agentId: string }) {
         <span>
           <span className="block font-medium">Drop files here, or choose them</span>
           <span className="block text-xs text-ink-muted">
-            PDF, Word, Excel, CSV, text, HTML, subtitles, audio and video. A document replaces an
-            earlier one of the same name.
+            PDF, Word, Excel, CSV, text, HTML, subtitles, photos, audio and video. A document
+            replaces an earlier one of the same name.
           </span>
         </span>
         <input
@@ -66,17 +68,19 @@ export function FileDrop({ agentId }: { agentId: string }) {
   );
 }
 
-function UploadRow({ upload: { name, state, failure, replace, cancel } }: { upload: Upload }) {
-  if (replace) {
+function UploadRow({ upload }: { upload: Upload }) {
+  const { name, state, failure, replace, readAsPicture, isRead, cancel } = upload;
+  if (isRead) return <Navigate to={REVIEW_PATH} />;
+  if (replace || readAsPicture) {
     return (
       <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2 pr-2 pl-4">
-        <span className="min-w-0 grow">
+        <span className="min-w-0 grow basis-48">
           <span className="block truncate font-medium">{name}</span>
           <span className="block text-xs text-ink-muted">{failure}</span>
         </span>
-        <Button onClick={cancel}>Keep my edits</Button>
-        <Button variant="danger" onClick={replace}>
-          {DISCARD_EDITS}
+        <Button onClick={cancel}>{replace ? "Keep my edits" : "Dismiss"}</Button>
+        <Button variant={replace ? "danger" : "primary"} onClick={replace ?? readAsPicture}>
+          {replace ? DISCARD_EDITS : "Read it as a picture"}
         </Button>
       </li>
     );

@@ -30,6 +30,9 @@ export interface SitePage {
   profile?: Profile;
 }
 
+/** Told how many pages have been read, before each further one. It throws to stop the reading. */
+type GoOn = (pages: number) => void;
+
 async function readAddress(platform: Platform, url: string): Promise<SitePage> {
   if (isPdfAddress(url)) {
     const { textContent, notice } = await readLinkedPdf(platform, url);
@@ -60,7 +63,13 @@ export const orNotice =
     notices.push(`${what} was not read. ${error.message}`);
   };
 
-async function followLeads(platform: Platform, first: SitePage, rules: Rules, notices: string[]) {
+async function followLeads(
+  platform: Platform,
+  first: SitePage,
+  rules: Rules,
+  notices: string[],
+  goOn: GoOn,
+) {
   const pages = [first];
   const known = new Set([pageKey(first.url)]);
   const taken: Lead[] = [];
@@ -81,6 +90,7 @@ async function followLeads(platform: Platform, first: SitePage, rules: Rules, no
   addLeads(first);
   const deadline = performance.now() + PATIENCE_MS - rules.delayMs;
   while (taken.length < MOST_VISITS && performance.now() < deadline) {
+    goOn(pages.length);
     const lead = nextLead(waiting, taken);
     if (!lead) break;
     taken.push(lead);
@@ -99,7 +109,7 @@ async function followLeads(platform: Platform, first: SitePage, rules: Rules, no
 }
 
 /** Fails only if the address itself cannot be read. The first page is that one. */
-export async function readSite(platform: Platform, address: string) {
+export async function readSite(platform: Platform, address: string, goOn: GoOn) {
   const first = await readAddress(platform, pageAddress(address));
   const notices: string[] = [];
   // A profile's links lead to its network's prices and policies.
@@ -112,7 +122,13 @@ export async function readSite(platform: Platform, address: string) {
   // The folder that the page is in, since a host may hold many people's sites.
   const root = new URL(".", first.url.replace(/(?<!:\/)\/$/, "")).href;
   const pages = robots
-    ? await followLeads(platform, first, rulesOf({ root, robotsTxt: robots.robotsTxt }), notices)
+    ? await followLeads(
+        platform,
+        first,
+        rulesOf({ root, robotsTxt: robots.robotsTxt }),
+        notices,
+        goOn,
+      )
     : [first];
   for (const { title, notice } of pages) if (notice) notices.push(`${title}: ${notice}`);
   return { first, pages, notices, isOwnSite: !!isOwnSite };

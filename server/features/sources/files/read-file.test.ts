@@ -194,6 +194,7 @@ describe("documents", () => {
     expect(await read("a.pdf", PRICE_LIST)).toEqual({
       textContent: "## Prices\n\nWheel taster, two hours £45\nRaku weekend £180",
       notice: "Page 2 was skipped: it is a scanned image, with no text.",
+      hasScannedPages: true,
     });
   });
 });
@@ -210,7 +211,9 @@ test.each([
   ["cut.docx", WORD.subarray(0, 100), /Word document is damaged/],
   ["huge.docx", docx("a".repeat(1_000_001)), /unpacks to over the limit of 1 MB/],
   ["open.csv", 'Item,Price\n"Tea,3\nCake,4', /quotation mark in row 2/],
-  ["photo.jpg", "\xFF\xD8\xFF", /can't read this kind/],
+  ["photo.jpg", Buffer.from("ffd8ff", "hex"), /read as a picture/],
+  ["photo.heic", "\0\0\0\x18ftypheic", /Save it as JPEG/],
+  ["drawing.psd", "8BPS", /can't read this kind/],
   ["binary.txt", WORD.subarray(4), /damaged/],
   ["blank.txt", " \n", /no text/],
   ["empty.md", "", /empty/],

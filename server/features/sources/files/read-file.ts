@@ -1,6 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { extname } from "node:path";
+import { isPicture } from "@/server/platform/files/picture-formats";
 import { decodeText } from "@/server/platform/outbound/decode-text";
+import { isAPicture } from "@/shared/brain/pictures";
 import { AppError } from "@/shared/contracts/errors";
 import { READABLE_FILES } from "@/shared/contracts/sources/files";
 import { settleMarks } from "@/shared/extractors/general/marks";
@@ -10,7 +12,7 @@ import { isTabbedTable, readDelimited } from "./read-delimited";
 import { isSubtitles, readSubtitles } from "./read-subtitles";
 import { readXlsx } from "./xlsx/read-xlsx";
 import { type Spend, textBudget } from "./text-budget";
-import { damaged, type FileText, locked, unreadable } from "./unreadable";
+import { damaged, type FileText, heicPhoto, isHeic, locked, unreadable } from "./unreadable";
 
 export interface FileSource {
   name: string;
@@ -73,6 +75,8 @@ async function readByKind(
     if (bytes.includes("EncryptedPackage", 0, "utf16le")) throw locked();
     throw unreadable("This is an older Office format. Save it as DOCX or XLSX, and add that.");
   }
+  if (isPicture(bytes)) throw isAPicture("This is an image, with no text.");
+  if (isHeic(opening)) throw heicPhoto();
   const kind = BINARY_KINDS.get(extension);
   if (kind) throw damaged(kind);
   if (!TEXT_EXTENSIONS.test(extension)) throw unsupported();

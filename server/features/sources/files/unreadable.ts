@@ -5,6 +5,7 @@ export interface FileText {
   textContent: string;
   /** What was left out, and why. */
   notice?: string;
+  hasScannedPages?: boolean;
   /** A workbook's visible tabs, when only the first was read. */
   tabNames?: string[];
 }
@@ -19,3 +20,8 @@ export const locked = () =>
 
 export const leftOutNotice = (leftOut: Set<string>) =>
   leftOut.size > 0 ? `Left out: ${[...leftOut].join(", ")}.` : undefined;
+
+export const isHeic = (opening: string) => /^.{4}ftyp(?:he[iv][cx]|mif1)/s.test(opening);
+
+export const heicPhoto = () =>
+  unreadable("We can't open a HEIC photo. Save it as JPEG, or take a screenshot of it.");

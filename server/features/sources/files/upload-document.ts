@@ -12,19 +12,24 @@ import type { Member } from "@/server/platform/actor";
 import type { Platform, Tx } from "@/server/platform/platform";
 import { defineWorker, WorkerLimitError } from "@/server/platform/worker-pool";
 import { isAtLeast } from "@/shared/contracts/accounts/sessions";
-import { AppError, forbidden, tooLarge } from "@/shared/contracts/errors";
+import { forbidden, tooLarge } from "@/shared/contracts/errors";
 import { sourceSettings } from "../settings";
 import type { FileSource } from "./read-file";
-import type { FileOutcome } from "./read-file.worker";
+import { type OrRefusal, unlessRefused } from "./refusal";
 import type { FileText } from "./unreadable";
 
-const fileReader = defineWorker<FileSource, FileOutcome>({
+const fileReader = defineWorker<FileSource, OrRefusal<FileText>>({
   name: "read-file",
   threads: 3,
   memoryMb: 1024,
   timeoutMs: 60_000,
   idleMs: 60_000,
 });
+
+export function overLimit(error: unknown): never {
+  if (!(error instanceof WorkerLimitError)) throw error;
+  throw tooLarge(`This file takes too much ${error.limit} to read. Split it into parts.`);
+}
 
 export async function readInWorker(
   { service, config, party }: Platform,
@@ -33,25 +38,22 @@ export async function readInWorker(
   { firstTabOnly = false } = {},
 ) {
   const unpackedLimitMb = config.of(sourceSettings).LIMIT_UNPACKED_MB;
-  const outcome = await service(fileReader)
-    .run(
-      { name, bytes, unpackedLimitMb, textLimitMb: config.LIMIT_DOCUMENT_MB, firstTabOnly },
-      party,
-    )
-    .catch((error: unknown) => {
-      if (!(error instanceof WorkerLimitError)) throw error;
-      throw tooLarge(`This file takes too much ${error.limit} to read. Split it into parts.`);
-    });
-  if (!("refusal" in outcome)) return outcome;
-  const { status, code, message } = outcome.refusal;
-  throw new AppError(status, code, message);
+  const textLimitMb = config.LIMIT_DOCUMENT_MB;
+  return service(fileReader)
+    .run({ name, bytes, unpackedLimitMb, textLimitMb, firstTabOnly }, party)
+    .then(unlessRefused<FileText>, overLimit);
 }
 
 /** A file's name is its address: a new price list must not be quoted beside the old one. */
-const storeFile = (
+export const storeFile = (
   tx: Tx,
   { role }: Member,
-  file: FileText & { agentId: string; documentTitle: string; keepsEdits: KeptEdits },
+  file: FileText & {
+    agentId: string;
+    documentTitle: string;
+    keepsEdits?: KeptEdits;
+    isEdited?: boolean;
+  },
 ) =>
   changeBrain(tx, file.agentId, async () => {
     const [earlier] = await tx
@@ -87,7 +89,8 @@ export async function uploadDocument(
   const text = await readInWorker(platform, file.name, new Uint8Array(await file.arrayBuffer()));
   const documentTitle = file.name.slice(0, 300);
   const keepsEdits = editsKeptFrom(actor, { discardsEdits });
-  return platform.transact((tx) =>
+  const stored = await platform.transact((tx) =>
     storeFile(tx, actor, { ...text, agentId, documentTitle, keepsEdits }),
   );
+  return { ...stored, hasScannedPages: !!text.hasScannedPages };
 }

@@ -11,7 +11,7 @@ export interface Rule {
   y: number;
 }
 
-type Matrix = number[];
+export type Matrix = number[];
 
 // Without this, which Node 20 lacks, PDF.js stops listing a page's drawing at its first font.
 if (!("transferToFixedLength" in ArrayBuffer.prototype))
@@ -41,7 +41,7 @@ export function multiply(
   ];
 }
 
-function pointAt(matrix: Matrix, x = 0, y = 0) {
+export function pointAt(matrix: Matrix, x = 0, y = 0) {
   const [placedX = 0, placedY = 0] = multiply(matrix, [1, 0, 0, 1, x, y]).slice(4);
   return { x: placedX, y: placedY };
 }
@@ -67,19 +67,15 @@ function rulesOf(shape: Point[], isOutline: boolean): Rule[] {
   return shape.flatMap((point, index) => rulesOf([point, shape.at(index - 1) ?? point], false));
 }
 
-/** `view` turns the page's own coordinates into those in which it is shown. */
-export async function readDrawing(page: PdfPage, view: Matrix) {
+/** Each step of a page's drawing, and its place. `view` turns the page's own coordinates into those in which it is shown. */
+export async function stepsOf(page: PdfPage, view: Matrix) {
   const { OPS, AnnotationMode } = await getResolvedPDFJS();
   const { fnArray, argsArray } = await page.getOperatorList({
     annotationMode: AnnotationMode.DISABLE,
   });
-  const rules: Rule[] = [];
-  /** By font and letter, so that a part of a text can be placed. */
-  const widths = new Map<string, number>();
   const saved: Matrix[] = [];
-  let [matrix, font] = [view, ""];
-
-  for (const [index, operation] of fnArray.entries()) {
+  let matrix = view;
+  return fnArray.map((operation, index) => {
     const given = (argsArray[index] ?? []) as unknown[];
     if (operation === OPS.save || operation === OPS.paintFormXObjectBegin) saved.push(matrix);
     if (operation === OPS.restore || operation === OPS.paintFormXObjectEnd)
@@ -87,6 +83,18 @@ export async function readDrawing(page: PdfPage, view: Matrix) {
     if (operation === OPS.transform) matrix = multiply(matrix, given as Matrix);
     if (operation === OPS.paintFormXObjectBegin && given[0])
       matrix = multiply(matrix, given[0] as Matrix);
+    return { operation, given, matrix };
+  });
+}
+
+export async function readDrawing(page: PdfPage, view: Matrix) {
+  const { OPS } = await getResolvedPDFJS();
+  const rules: Rule[] = [];
+  /** By font and letter, so that a part of a text can be placed. */
+  const widths = new Map<string, number>();
+  let font = "";
+
+  for (const { operation, given, matrix } of await stepsOf(page, view)) {
     if (operation === OPS.setFont) font = String(given[0]);
     if (operation === OPS.showText)
       for (const glyph of given[0] as (number | { unicode: string; width: number })[])

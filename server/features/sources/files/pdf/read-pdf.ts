@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { getDocumentProxy } from "unpdf";
 import { packagePaths } from "@/server/platform/paths";
+import { isAPicture } from "@/shared/brain/pictures";
 import { tidy } from "@/shared/extractors/dom";
 import { prose } from "@/shared/extractors/sites/site";
 import { toCell, toTable } from "../table";
 import type { Spend } from "../text-budget";
-import { damaged, type FileText, locked, unreadable } from "../unreadable";
+import { damaged, type FileText, locked } from "../unreadable";
 import { type Block, toBlocks, withHeadersCarried } from "./blocks";
 import { inReadingOrder } from "./columns";
 import { hasPicture, type Pdf } from "./drawing";
@@ -16,16 +17,17 @@ const CHARACTER_MAPS = join(packagePaths.server, "cmaps/");
 
 const HEADING_SCALE = 1.15;
 /** A scanner may stamp a page number or its own name on the picture. */
-const MOST_LETTERS_ON_A_SCAN = 25;
+export const MOST_LETTERS_ON_A_SCAN = 25;
 
 /** The size that most of the text is set in. */
-function bodySize(lines: Run[]) {
+export function bodySize(lines: Run[]) {
   const letters = new Map<number, number>();
   for (const { size, text } of lines) letters.set(size, (letters.get(size) ?? 0) + text.length);
   return [...letters].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
-function toMarkdown(blocks: Block[], headingSize: number) {
+export function toMarkdown(blocks: Block[], allRuns: Run[]) {
+  const headingSize = bodySize(allRuns) * HEADING_SCALE;
   return withHeadersCarried(blocks)
     .map((block) => {
       if ("rows" in block) return `\n\n${toTable(block.rows.map((row) => row.map(toCell)))}\n\n`;
@@ -38,16 +40,17 @@ function toMarkdown(blocks: Block[], headingSize: number) {
     .replace(/\n{2,} ?/g, "\n\n");
 }
 
+export const namePages = (pages: number[]) =>
+  `Page${pages.length > 1 ? "s" : ""} ${pages.slice(0, 20).join(", ")}${pages.length > 20 ? " and others" : ""}`;
+
 function scannedNotice(pages: number[]) {
   if (pages.length === 0) return undefined;
   if (pages.length === 1)
     return `Page ${pages[0]} was skipped: it is a scanned image, with no text.`;
-  const named =
-    pages.length > 20 ? `${pages.slice(0, 20).join(", ")} and others` : pages.join(", ");
-  return `Pages ${named} were skipped: they are scanned images, with no text.`;
+  return `${namePages(pages)} were skipped: they are scanned images, with no text.`;
 }
 
-const open = (bytes: Buffer, options = {}) =>
+export const openPdf = (bytes: Buffer, options = {}) =>
   getDocumentProxy(new Uint8Array(bytes), {
     verbosity: 0,
     cMapUrl: CHARACTER_MAPS,
@@ -59,7 +62,7 @@ const open = (bytes: Buffer, options = {}) =>
 
 export async function readPdf(bytes: Buffer, spend: Spend): Promise<FileText> {
   // Decoding pictures takes most of the time, so they are opened only for a page with next to no text.
-  const pdf = await open(bytes, { maxImageSize: 1 });
+  const pdf = await openPdf(bytes, { maxImageSize: 1 });
   let withPictures: Pdf | undefined;
   try {
     const [blocks, allRuns, scanned] = [[] as Block[], [] as Run[], [] as number[]];
@@ -70,7 +73,7 @@ export async function readPdf(bytes: Buffer, spend: Spend): Promise<FileText> {
       spend(text);
       page.cleanup();
       if (text.length <= MOST_LETTERS_ON_A_SCAN) {
-        withPictures ??= await open(bytes);
+        withPictures ??= await openPdf(bytes);
         if (await hasPicture(await withPictures.getPage(number))) scanned.push(number);
       }
       for (const { runs, rules } of scanned.includes(number) ? [] : layers) {
@@ -79,13 +82,12 @@ export async function readPdf(bytes: Buffer, spend: Spend): Promise<FileText> {
       }
     }
     if (blocks.length === 0 && scanned.length > 0) {
-      throw unreadable(
-        "This PDF is scanned: its pages are images, with no text. Run text recognition (OCR) on it, or add the original document.",
-      );
+      throw isAPicture("This PDF is scanned: its pages are images, with no text.");
     }
     return {
-      textContent: toMarkdown(blocks, bodySize(allRuns) * HEADING_SCALE),
+      textContent: toMarkdown(blocks, allRuns),
       notice: scannedNotice(scanned),
+      ...(scanned.length > 0 && { hasScannedPages: true }),
     };
   } finally {
     await pdf.loadingTask.destroy();
