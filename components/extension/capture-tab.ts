@@ -18,6 +18,16 @@ const NOT_A_WEB_PAGE =
   "The browser's own pages and local files can't be captured. Open a web page, then try again.";
 const PROTECTED_PAGE =
   "The browser doesn't let extensions read this page. If it is a PDF, download it and drop the file on the Brain.";
+const UNREADY_PAGE =
+  "This page is still loading, or is waiting for you to answer it. Try again when it is ready.";
+
+/** The browser holds our script back for as long as the page is loading or shows a dialog. */
+const PATIENCE_MS = 15_000;
+
+const giveUp = () =>
+  new Promise<{ problem: string }>((resolve) =>
+    setTimeout(() => resolve({ problem: UNREADY_PAGE }), PATIENCE_MS),
+  );
 
 async function runInTab(tabId: number, mode: Mode) {
   await browser.scripting.executeScript({ target: { tabId }, files: ["/capture.js"] });
@@ -43,7 +53,7 @@ export async function selectedWords(tabId?: number) {
 /** Works on an allowed site, or a tab for which the owner has just clicked our button or menu item. */
 export async function captureTab(tab: { id?: number; url?: string }, mode: Mode): Promise<Capture> {
   if (tab.id === undefined || !isWebPage(tab.url)) return { problem: NOT_A_WEB_PAGE };
-  const result = await runInTab(tab.id, mode).catch(() => undefined);
+  const result = await Promise.race([runInTab(tab.id, mode), giveUp()]).catch(() => undefined);
   if (!result) return { problem: PROTECTED_PAGE };
   if ("problem" in result) return result;
 

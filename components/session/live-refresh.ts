@@ -5,6 +5,10 @@ const LEAST_GAP_MS = 100;
 
 type IsStale = (query: Query) => boolean;
 
+/** Such as a page's capture. `query.isStatic()` says no until the first result has come. */
+const isReadOnce = ({ observers }: Query) =>
+  observers.some(({ options }) => options.staleTime === "static");
+
 /** Refetches what live events make stale, one round at a time, so a burst cannot starve a query. */
 export function createLiveRefresher(queryClient: QueryClient) {
   let waiting: IsStale[] = [];
@@ -17,7 +21,7 @@ export function createLiveRefresher(queryClient: QueryClient) {
     while (waiting.length > 0) {
       const round = waiting;
       waiting = [];
-      const predicate: IsStale = (query) => round.some((each) => each(query));
+      const predicate: IsStale = (query) => !isReadOnce(query) && round.some((each) => each(query));
       // A first load that is under way may have read the state before the event.
       await queryClient.cancelQueries({ predicate, type: "active" });
       await queryClient.invalidateQueries({ predicate });

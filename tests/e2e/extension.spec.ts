@@ -91,6 +91,25 @@ test("capturing: plain reasons, kept edits, another agent, and a selection", asy
   });
 });
 
+test("a page that never finishes loading gets a reason, not an endless wait", async ({
+  extension,
+  owner: _owner,
+}) => {
+  await extension.context().route("https://slow.example/stuck.js", () => undefined);
+  await extension
+    .context()
+    .route("https://slow.example/", (route) =>
+      route.fulfill({
+        contentType: "text/html",
+        body: '<p>Hello</p><script src="stuck.js"></script>',
+      }),
+    );
+  const page = await extension.context().newPage();
+  await page.goto("https://slow.example/", { waitUntil: "commit" });
+  const popup = await extension.clickToolbar(page);
+  await expect(popup.getByText("This page is still loading")).toBeVisible({ timeout: 40_000 });
+});
+
 test("capturing a page again asks before it discards the owner's edits", async ({
   extension,
   owner,
