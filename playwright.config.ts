@@ -11,8 +11,6 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // A real browser on a crowded machine stumbles now and then. The report names it as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     locale: "en-US",

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
-import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { ensureAccount } from "@/server/features/accounts/ensure-account";
 import { addMember } from "@/server/features/accounts/members";
 import { accounts, tokens } from "@/server/features/accounts/tables";
@@ -20,7 +21,14 @@ import { readOutbox } from "./outbox";
 
 export const newEmail = () => `${randomUUID().slice(0, 8)}@example.com`;
 
-export const until = <T>(read: () => T | Promise<T>) => vi.waitUntil(read, { timeout: 30_000 });
+/** Not Vitest's own, which a benchmark cannot use. */
+export async function until<T>(read: () => T | Promise<T>) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(50)) {
+    const found = await read();
+    if (found) return found;
+  }
+  throw new Error(`Waited in vain for ${String(read)}`);
+}
 
 /** Collects what the socket tells this client, until the test ends. */
 export async function listen(client: Client) {

@@ -3,10 +3,14 @@ import { randomUUID } from "node:crypto";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { afterAll, expect, test } from "vitest";
+import { tokens } from "@/server/features/accounts/tables";
 import { findAgent } from "@/server/features/agents/find-agent";
 import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { leaveContact } from "@/server/features/conversations/leave-contact";
+import { rowsOf } from "@/server/platform/database/database";
+import { hashToken } from "@/server/platform/secrets";
 import { createClient } from "@/shared/client/client";
 import { encrypt, sign } from "@/shared/client/envelope";
 import { startVisitContract } from "@/shared/contracts/agents/agents";
@@ -26,6 +30,7 @@ import {
   OAUTH_PROVIDERS,
   type OAuthProvider,
 } from "@/shared/contracts/scheduling/calendars";
+import { DAY_MS } from "@/shared/time/time";
 import { startCalendars } from "@/tests/stand-ins/calendars/index";
 import { openChat } from "@/tests/support/chat";
 import { openDiary } from "@/tests/support/diary";
@@ -99,7 +104,8 @@ test.each(["their browser", "a new browser", "the team's key"])(
 test("someone who comes back after being erased can book", async () => {
   const desk = await deskWithPerson();
   await desk.erase();
-  await sleep(2);
+  const erasedAt = server.platform().now();
+  await until(() => server.platform().now() > erasedAt);
   expect(await desk.book("09:00", desk.asGuest)).toMatchObject({ status: "confirmed" });
 });
 
@@ -122,6 +128,11 @@ test.each(["their chat", "a new chat"])(
     };
     const data = encrypt(JSON.stringify(message), key);
     const timestamp = Math.floor(server.platform().now().getTime() / 1000);
+    // Admitting a caller who has long been idle notes the time, which shows that it has happened.
+    const isTheirs = eq(tokens.hash, hashToken(token));
+    const idleSince = new Date(timestamp * 1000 - DAY_MS);
+    const { db } = server.platform();
+    await db.update(tokens).set({ lastUsedAt: idleSince }).where(isTheirs);
     const upload = request(`${server.url}/api/chat/send`, {
       method: "POST",
       headers: {
@@ -133,8 +144,7 @@ test.each(["their chat", "a new chat"])(
     });
     const reply = new Promise((resolve) => upload.on("response", (body) => resolve(json(body))));
     upload.write('{"data":');
-    // Long enough for the server to have admitted the caller.
-    await sleep(500);
+    await until(() => db.$count(tokens, and(isTheirs, gt(tokens.lastUsedAt, idleSince))));
     await erase();
     upload.end(`"${data}"}`);
 
@@ -178,7 +188,11 @@ test("erasing someone while their chat is taking new details fails neither", asy
     ];
     erasing = erase();
     // Erasure now takes whatever locks it takes before this chat's.
-    await sleep(600);
+    // On the embedded database it takes none, and waits for this transaction.
+    const waitingForUs = sql`select from pg_locks
+      where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+    if (tx.config.DATABASE_URL)
+      await until(async () => (await rowsOf(tx, waitingForUs)).length > 0);
     if (agent && conversation)
       await leaveContact(tx, agent, conversation, { ...person, phone: "01632 960123" });
   });
