@@ -16,3 +16,5 @@ export const packagePaths = {
   dashboard: join(packageRoot, "dist/dashboard"),
   extension: join(packageRoot, "dist/extension/chrome"),
 };
+
+export const backupsFolder = ({ DATA_DIR }: { DATA_DIR: string }) => join(DATA_DIR, "backups");

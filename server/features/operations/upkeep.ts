@@ -6,15 +6,15 @@ import { sql } from "drizzle-orm";
 import { accounts } from "@/server/features/accounts/tables";
 import { type Config, MEGABYTE } from "@/server/platform/config/config";
 import { type Db, rowsOf } from "@/server/platform/database/database";
+import { dropOldUpgradeCopies } from "@/server/platform/database/upgrade-copy";
 import { isDiskTooFull } from "@/server/platform/disk";
 import { makeFolder } from "@/server/platform/flush";
 import { defineJob } from "@/server/platform/jobs/job";
+import { backupsFolder } from "@/server/platform/paths";
 import type { Platform } from "@/server/platform/platform";
 import { HOUR_MS } from "@/shared/time/time";
 import { writeBackup } from "./backup/write-backup";
 import { operationSettings } from "./settings";
-
-const backupsFolder = ({ DATA_DIR }: Config) => join(DATA_DIR, "backups");
 
 /** The daily backups, newest first. */
 export async function listBackups(config: Config) {
@@ -67,6 +67,7 @@ export const upkeepJob = defineJob({
     const [first] = await platform.db.select().from(accounts).orderBy(accounts.createdAt).limit(1);
     if (!first || platform.now().getTime() - first.createdAt.getTime() < HOUR_MS) return;
     await vacuum(platform.db);
+    await dropOldUpgradeCopies(platform.config, platform.now());
     await takeDailyBackup(platform);
   },
 });

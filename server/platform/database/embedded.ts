@@ -8,11 +8,14 @@ import type { PGlite } from "@electric-sql/pglite";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { PgliteDatabase, PgliteSession } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
+import type { Config } from "../config/config";
 import { flushTree, moveIntoPlace } from "../flush";
+import type { Log } from "../log";
 import { packagePaths } from "../paths";
 import { createTurns } from "../turns";
 import { type Database, runStatement } from "./database";
 import { startPglite } from "./start-pglite";
+import { copyBeforeUpgrade } from "./upgrade-copy";
 
 /** Built beside its place and then moved, so that an interrupted first start leaves no half of one. */
 async function createCluster(folder: string) {
@@ -51,14 +54,26 @@ function shareInTurns(client: PGlite) {
 }
 
 /** The caller must hold the folder's lock. */
-export async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
-  const folder = join(dataDir, "database");
+export async function openEmbedded(
+  config: Config,
+  migrationsFolder: string,
+  log: Log,
+): Promise<Database> {
+  const folder = join(config.DATA_DIR, "database");
   if (!existsSync(folder)) await createCluster(folder);
 
   const client = await startPglite(folder);
   const dbFor = shareInTurns(client);
   const db = dbFor("");
-  await migrate(db, { migrationsFolder });
+  try {
+    const copy = await copyBeforeUpgrade(client, config, { folder, migrationsFolder });
+    if (copy) log.warn(`Upgrading the database. As it was before, it is kept in ${copy}`);
+    // All in one transaction, so that an interrupted upgrade leaves nothing half done.
+    await migrate(db, { migrationsFolder });
+  } catch (error) {
+    await client.close();
+    throw error;
+  }
 
   return {
     db,

@@ -11,5 +11,5 @@ export async function openDatabase(
 ): Promise<Database> {
   return config.DATABASE_URL
     ? (await import("./postgres")).openPostgres(config.DATABASE_URL, migrationsFolder, log)
-    : (await import("./embedded")).openEmbedded(config.DATA_DIR, migrationsFolder);
+    : (await import("./embedded")).openEmbedded(config, migrationsFolder, log);
 }
