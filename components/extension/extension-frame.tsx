@@ -24,6 +24,7 @@ import { type Connection, connectionItem } from "./storage";
 import { useDashboard } from "./use-dashboard";
 import { useRememberedLists } from "./use-remembered-lists";
 import { useStored } from "./use-stored";
+import { WhenBroken } from "./when-broken";
 import { listenThroughWorker } from "./worker-link";
 
 interface Props {
@@ -65,7 +66,9 @@ function Connected({ connection, actions, children }: Props & { connection: Conn
         </header>
         <LiveBanner />
         <main className="flex min-h-0 grow flex-col bg-surface">
-          <WithAgent>{children}</WithAgent>
+          <WhenBroken>
+            <WithAgent>{children}</WithAgent>
+          </WhenBroken>
         </main>
       </Remembering>
     </SessionProvider>

@@ -109,7 +109,8 @@ function Row({
   onOpen: () => void;
 }) {
   const { type, title, message, agentName, unread } = notification;
-  const Icon = ICONS[type];
+  // A later server has types that this extension lacks.
+  const Icon = ICONS[type] ?? Bell;
   return (
     <button type="button" onClick={onOpen} className={rowButtonClass}>
       <span className="grid size-8 shrink-0 place-items-center rounded-control border text-ink-muted">

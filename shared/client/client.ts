@@ -1,4 +1,5 @@
 import type { Endpoint, Page } from "@/shared/contracts/endpoint";
+import { REVISION, REVISION_HEADER } from "@/shared/extension/revision";
 import { encrypt, sign } from "./envelope";
 
 /** A dashboard session has only a key, since its token is a cookie. An API key is only a token. */
@@ -65,7 +66,9 @@ export function createClient({
 
   function buildRequest({ method, path }: Endpoint, input: object) {
     const url = `${baseUrl}/api/${path}`;
-    const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
+    const headers: Record<string, string> = token
+      ? { Authorization: `Bearer ${token}`, [REVISION_HEADER]: String(REVISION) }
+      : {};
     if (method !== "POST") {
       const query = toQueryString(input);
       return { url: `${url}?${query}`, method, headers: { ...headers, ...signature(query) } };
@@ -148,7 +151,7 @@ export function createClient({
   }
 
   /** What the socket presents in place of headers. */
-  const handshake = () => ({ token, ...signature("") });
+  const handshake = () => ({ token, revision: REVISION, ...signature("") });
 
   return { baseUrl, call, page, all, handshake, setServerTime };
 }

@@ -63,15 +63,17 @@ const SCREEN_FOR: Record<NotificationType, string> = {
   webhook: "/admin/account/webhooks",
 };
 
-/** Where a click on a notification leads. */
-export const notificationPath = ({
+/** Where a click on a notification leads. An extension may be sent a type that is newer than it. */
+export function notificationPath({
   type,
   agentId,
   conversationId,
-}: Pick<Notification, "type" | "agentId" | "conversationId">) =>
-  agentId
-    ? forAgent(SCREEN_FOR[type], agentId, conversationId ? { chat: conversationId } : {})
-    : SCREEN_FOR[type];
+}: Pick<Notification, "type" | "agentId" | "conversationId">) {
+  const screen = SCREEN_FOR[type] ?? NOTIFICATIONS_PATH;
+  return agentId
+    ? forAgent(screen, agentId, conversationId ? { chat: conversationId } : {})
+    : screen;
+}
 
 /** The same from a push or a mail, marking it read on the way. A thread does that by itself. */
 export function notificationLink(notification: Notification) {

@@ -3,14 +3,14 @@ import type { Socket } from "socket.io";
 import { z } from "zod";
 import { AppError, signInNeeded } from "@/shared/contracts/errors";
 import { isApiKey } from "../actor";
-import { type Authenticate, SESSION_COOKIE } from "../http/access";
+import { assertUpToDate, type Authenticate, SESSION_COOKIE } from "../http/access";
 import { verifySignature } from "../http/envelope";
 import type { OpenPlatform } from "../open-platform";
 import { roomsOf } from "./live";
 import { shareEvents } from "./share-events";
 
 const handshakeSchema = z
-  .object({ token: z.string(), HMAC: z.string(), Timestamp: z.string() })
+  .object({ token: z.string(), HMAC: z.string(), Timestamp: z.string(), revision: z.number() })
   .partial()
   .catch({});
 
@@ -24,10 +24,11 @@ export async function serveSockets(
   const { io } = sockets;
 
   async function admit(socket: Socket) {
-    const { token, HMAC, Timestamp } = handshakeSchema.parse(socket.handshake.auth);
+    const { token, HMAC, Timestamp, revision } = handshakeSchema.parse(socket.handshake.auth);
     const secret = token ?? http.parseCookie(socket.handshake.headers.cookie ?? "")[SESSION_COOKIE];
     const actor = secret ? await authenticate(platform, secret) : null;
     if (!actor) throw signInNeeded();
+    assertUpToDate(platform, actor, revision);
     // The signature shows that it is our page, not another site riding on the cookie.
     if (!isApiKey(actor)) {
       const key = platform.secrets.envelopeKey(actor.tokenId);
