@@ -9,6 +9,7 @@ const ALL = [
   "imports",
   "neighbours",
   "lists",
+  "thread",
   "overview",
   "staff",
   "memory",

@@ -1,5 +1,13 @@
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import {
+  Component,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { Button } from "@/components/ui/button";
 import { t } from "@/shared/labels/labels";
 
@@ -8,11 +16,13 @@ const NEAR_END_PX = 48;
 interface Props {
   /** Changing it jumps to the end, as the reader's own message should. */
   jumpKey?: string;
+  /** Changing it says that something was added above, which must not move the reader. */
+  topKey?: number;
   children: ReactNode;
 }
 
 /** Follows a growing thread while the reader is at its end, and never moves one who has scrolled up. */
-export function Scroller({ jumpKey, children }: Props) {
+export function Scroller({ jumpKey, topKey, children }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const lastTop = useRef(0);
@@ -50,6 +60,7 @@ export function Scroller({ jumpKey, children }: Props) {
       >
         <div className="flex flex-col gap-1 p-4">{children}</div>
       </div>
+      <KeepPlace viewport={viewport} topKey={topKey} />
       {isAway && (
         <Button
           size="small"
@@ -66,3 +77,27 @@ export function Scroller({ jumpKey, children }: Props) {
 
 const scrollToEnd = (element: HTMLElement | null) =>
   element?.scrollTo({ top: element.scrollHeight });
+
+type PlaceProps = Pick<Props, "topKey"> & { viewport: RefObject<HTMLElement | null> };
+
+/**
+ * Browsers do this by themselves only when not at the very top, and Safari never.
+ * It is a class because no hook can measure the page just before it changes.
+ */
+class KeepPlace extends Component<PlaceProps> {
+  override getSnapshotBeforeUpdate({ topKey }: PlaceProps) {
+    const element = this.props.viewport.current;
+    return element && topKey !== this.props.topKey
+      ? element.scrollHeight - element.scrollTop
+      : null;
+  }
+
+  override componentDidUpdate(_props: PlaceProps, _state: unknown, heightBelow: number | null) {
+    const element = this.props.viewport.current;
+    if (heightBelow !== null) element?.scrollTo({ top: element.scrollHeight - heightBelow });
+  }
+
+  override render() {
+    return null;
+  }
+}

@@ -1,13 +1,15 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { Fragment, type ReactNode, Suspense, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
 import { lazyPart } from "@/components/ui/lazy-part";
 import { clockTime } from "@/components/ui/time";
 import type { Outbox, Outgoing } from "@/shared/client/outbox";
+import { hasEarlier } from "@/shared/client/thread";
 import type { Message } from "@/shared/contracts/conversations/conversations";
 import { t } from "@/shared/labels/labels";
 import type { LinkToFile } from "./attachment";
 import { Bubble, type BubbleLook, Sources } from "./bubble";
+import { EarlierMessages } from "./earlier-messages";
 import { MarkdownText, TypedText } from "./rich-text";
 import { Scroller } from "./scroller";
 
@@ -23,6 +25,8 @@ export interface Speaker {
 
 interface Props {
   messages: Message[];
+  /** Adds to `messages` some of those before this `seq`. */
+  loadEarlier: (before: number) => Promise<unknown>;
   outbox: Outbox;
   /** The visitor and the team see the same messages from opposite sides. */
   speakerOf: (message: Message) => Speaker;
@@ -31,6 +35,7 @@ interface Props {
   renderExtras?: (message: Message) => ReactNode;
   /** What falls between a message and the next. */
   renderBetween?: (message: Message) => ReactNode;
+  /** Above the first message of all. */
   before?: ReactNode;
   after?: ReactNode;
 }
@@ -42,6 +47,7 @@ const continues = (message: Message, previous: Message | undefined) =>
 
 export function Transcript({
   messages,
+  loadEarlier,
   outbox,
   speakerOf,
   linkToFile,
@@ -54,28 +60,41 @@ export function Transcript({
     ({ messageId }) => !messages.some((stored) => stored.messageId === messageId),
   );
 
+  const firstSeq = messages[0]?.seq ?? 1;
+  // What is loaded on request stays above the log, or a screen reader would read it all out as news.
+  const [logStart, setLogStart] = useState<number>();
+  const earlierCount = messages.filter(({ seq }) => seq < (logStart ?? 0)).length;
+
+  function showEarlier() {
+    setLogStart(logStart ?? firstSeq);
+    return loadEarlier(firstSeq);
+  }
+
+  const shown = messages.map((message, index) => (
+    <Fragment key={message.seq}>
+      {message.sender === "system" ? (
+        <p className="mt-3 text-center text-xs text-ink-muted">{t(message.content)}</p>
+      ) : (
+        <Spoken
+          message={message}
+          speaker={speakerOf(message)}
+          linkToFile={linkToFile}
+          startsGroup={!continues(message, messages[index - 1])}
+        >
+          {renderExtras?.(message)}
+        </Spoken>
+      )}
+      {renderBetween?.(message)}
+    </Fragment>
+  ));
+
   return (
-    <Scroller jumpKey={outgoing.at(-1)?.messageId}>
-      {before}
+    <Scroller jumpKey={outgoing.at(-1)?.messageId} topKey={firstSeq}>
+      {hasEarlier(messages) ? <EarlierMessages load={showEarlier} /> : before}
+      {shown.slice(0, earlierCount)}
       {/* Only stored messages are in the log, so a screen reader hears each one once. */}
       <div role="log" aria-label={t("Messages")} className="flex flex-col gap-1">
-        {messages.map((message, index) => (
-          <Fragment key={message.seq}>
-            {message.sender === "system" ? (
-              <p className="mt-3 text-center text-xs text-ink-muted">{t(message.content)}</p>
-            ) : (
-              <Spoken
-                message={message}
-                speaker={speakerOf(message)}
-                linkToFile={linkToFile}
-                startsGroup={!continues(message, messages[index - 1])}
-              >
-                {renderExtras?.(message)}
-              </Spoken>
-            )}
-            {renderBetween?.(message)}
-          </Fragment>
-        ))}
+        {shown.slice(earlierCount)}
       </div>
       {outgoing.map((message) => (
         <Unsent key={message.messageId} message={message} outbox={outbox} />

@@ -22,7 +22,14 @@ import { PrivateNote } from "./private-note";
 import { ReplyBox } from "./reply-box";
 import { SentCard } from "./sent-card";
 import { ThreadHeader } from "./thread-header";
-import { useConversation, useFiles, useMessages, useNotes, useOutbox } from "./use-thread";
+import {
+  useConversation,
+  useEarlierMessages,
+  useFiles,
+  useMessages,
+  useNotes,
+  useOutbox,
+} from "./use-thread";
 import { useTyping } from "./use-typing";
 import { VisitorDetails } from "./visitor-details";
 
@@ -91,6 +98,7 @@ function OpenThread({
   const { conversationId, visitorName } = conversation;
   const outbox = useOutbox(conversationId);
   const files = useFiles(conversationId);
+  const loadEarlier = useEarlierMessages(conversationId);
   const notes = useNotes(conversationId);
   const { typing, isVisitorTyping } = useTyping(conversationId);
   const [isShowingDetails, setIsShowingDetails] = useState(false);
@@ -124,6 +132,7 @@ function OpenThread({
         </div>
         <Transcript
           messages={messages}
+          loadEarlier={loadEarlier}
           outbox={outbox}
           speakerOf={(message) => speakerOf(message, visitorName)}
           linkToFile={files.linkTo}

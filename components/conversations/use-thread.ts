@@ -14,6 +14,7 @@ import {
   getConversationContract,
   listMessagesContract,
   type Message,
+  recentMessagesContract,
   replyContract,
 } from "@/shared/contracts/conversations/conversations";
 import { listNotesContract } from "@/shared/contracts/conversations/inbox";
@@ -60,28 +61,42 @@ export function useFiles(conversationId: string) {
   };
 }
 
+/** A thread that has not been opened stays so, or it would open at these alone. */
+const addToThread = (queryClient: QueryClient, conversationId: string, arrived: Message[]) =>
+  queryClient.setQueryData<Message[]>(
+    messagesKey(conversationId),
+    (held) => held && mergeMessages(held, arrived),
+  );
+
 function noteReply(queryClient: QueryClient, stored: Message) {
   const { conversationId } = stored;
-  queryClient.setQueryData(
-    messagesKey(conversationId),
-    mergeMessages(heldMessages(queryClient, conversationId), [stored]),
-  );
+  addToThread(queryClient, conversationId, [stored]);
   void queryClient.invalidateQueries({ queryKey: [getConversationContract.path] });
   void queryClient.invalidateQueries({ queryKey: messagesKey(conversationId) });
 }
 
-/** A refetch asks only for what came after the messages already held. */
+/** Opens at the latest messages. A refetch asks only for what came after those already held. */
 export function useMessages(conversationId: string) {
   const client = useClient();
   return useQuery({
     queryKey: messagesKey(conversationId),
     async queryFn({ client: queryClient, signal }) {
       const after = completeUpTo(heldMessages(queryClient, conversationId));
-      const arrived = await client.all(listMessagesContract, { conversationId, after }, { signal });
+      const arrived = after
+        ? await client.all(listMessagesContract, { conversationId, after }, { signal })
+        : (await client.call(recentMessagesContract, { conversationId }, { signal })).messages;
       return mergeMessages(heldMessages(queryClient, conversationId), arrived);
     },
     meta: { refreshOn: onChangeTo(conversationId) },
   });
+}
+
+export function useEarlierMessages(conversationId: string) {
+  const [client, queryClient] = [useClient(), useQueryClient()];
+  return async (before: number) => {
+    const { messages } = await client.call(recentMessagesContract, { conversationId, before });
+    addToThread(queryClient, conversationId, messages);
+  };
 }
 
 /** Outside React, so that a reply keeps going, or waits for Retry, while another thread is open. */

@@ -2,6 +2,7 @@ import { ThumbsDown } from "lucide-react";
 import { useState } from "react";
 import { useCall } from "@/components/session/queries";
 import { Badge } from "@/components/ui/badge";
+import { hasEarlier } from "@/shared/client/thread";
 import type { Conversation, Message } from "@/shared/contracts/conversations/conversations";
 import { listUnansweredContract } from "@/shared/contracts/teaching";
 import { plainText } from "@/shared/text/light-markdown";
@@ -20,9 +21,17 @@ export function TeachFromReply({ conversation, reply, thread }: Props) {
   const [isOpen, setIsOpen] = useState(false);
   const upTo = reply.answersSeq ?? reply.seq;
   const question = thread.findLast(({ sender, seq }) => sender === "visitor" && seq <= upTo);
-  if (reply.sender === "visitor" || !question) return null;
+  if (reply.sender === "visitor") return null;
 
   const isAgents = reply.sender === "agent";
+  const action = (
+    <MessageAction onClick={() => setIsOpen(true)}>
+      {isAgents ? "Correct this" : "Save to brain"}
+    </MessageAction>
+  );
+  // Its room is kept, so that the thread does not move when the question is loaded.
+  if (!question) return hasEarlier(thread) && <div className="invisible flex">{action}</div>;
+
   const lesson = {
     title: isAgents ? "Correct the agent" : "Save this reply to the brain",
     agentId: conversation.agentId,
@@ -34,9 +43,7 @@ export function TeachFromReply({ conversation, reply, thread }: Props) {
   return (
     <div className="flex items-center gap-1 self-end">
       {reply.rating === "down" && <Badge icon={ThumbsDown}>Not helpful</Badge>}
-      <MessageAction onClick={() => setIsOpen(true)}>
-        {isAgents ? "Correct this" : "Save to brain"}
-      </MessageAction>
+      {action}
       {isOpen && (
         <WithThoseWaiting lesson={lesson} question={question} onClose={() => setIsOpen(false)} />
       )}

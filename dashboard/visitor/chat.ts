@@ -12,6 +12,7 @@ import {
   listMessages,
   markSeen,
   rateReply,
+  recentMessages,
   saveLead,
   sendFile,
   sendMessage,
@@ -22,7 +23,10 @@ import { keepVisit } from "./visit";
 import { takeWish } from "./wish";
 
 interface ChatState {
+  /** The latest, and whichever earlier ones were asked for. */
   messages: Message[];
+  /** Whether a person held the chat when its latest messages were read. Unset until then. */
+  wasHeld?: boolean;
   /** What a model has written so far, by the `seq` of the message that it is answering. */
   drafts: Record<number, string>;
   live: LiveState;
@@ -60,11 +64,20 @@ export function openChat(agentId: string) {
   async function catchUp() {
     const visit = visits.get();
     if (!visit) return;
+    const { client, conversationId } = visit;
     try {
-      const after = completeUpTo(store.get().messages);
-      receive(
-        await visit.client.all(listMessages, { conversationId: visit.conversationId, after }),
-      );
+      const isOpening = store.get().wasHeld === undefined;
+      if (isOpening) {
+        const { messages, heldBy } = await client.call(recentMessages, { conversationId });
+        if (conversationId !== visits.get()?.conversationId) return;
+        receive(messages);
+        update({ wasHeld: heldBy === "person" });
+      }
+      const { messages } = store.get();
+      const after = completeUpTo(messages);
+      // Even a thread that has just opened has a gap, if the socket brought a later message first.
+      if (!isOpening || after !== messages.at(-1)?.seq)
+        receive(await client.all(listMessages, { conversationId, after }));
       update({ error: undefined, isRecalling: false });
     } catch (error) {
       // A conversation exists only from its first message, and a lost visit starts again by itself.
@@ -75,7 +88,7 @@ export function openChat(agentId: string) {
   function follow() {
     connection?.close();
     const visit = visits.get();
-    update({ messages: [], drafts: {}, isRecalling: visit?.isReturning });
+    update({ messages: [], wasHeld: undefined, drafts: {}, isRecalling: visit?.isReturning });
     connection =
       visit &&
       connectLive(visit.client, {
@@ -138,6 +151,11 @@ export function openChat(agentId: string) {
     /** For a card that makes calls as this visitor. */
     visit: visits.ensure,
     reconnect: () => connection?.retry(),
+
+    loadEarlier: async (before: number) => {
+      const { client, conversationId } = await visits.ensure();
+      receive((await client.call(recentMessages, { conversationId, before })).messages);
+    },
 
     sendFile: async (message: { messageId: string; content: string; file: File }) => {
       const { client, conversationId } = await visits.ensure();

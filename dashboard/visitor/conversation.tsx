@@ -36,7 +36,8 @@ interface Props {
 }
 
 export function Conversation({ agent, chat, composer, isInView, opening }: Props) {
-  const { messages, drafts, error, isRecalling } = useSyncExternalStore(chat.subscribe, chat.get);
+  const state = useSyncExternalStore(chat.subscribe, chat.get);
+  const { messages, drafts, error, isRecalling } = state;
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const isTeamTyping = useSyncExternalStore(chat.typing.subscribe, chat.typing.get);
   const [draft, setDraft] = useDraft(chat.draft);
@@ -46,10 +47,7 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
   const hasBegun = messages.length + unsent.length > 0;
   const last = messages.at(-1);
   const isAgentWriting =
-    last?.sender === "visitor" &&
-    !!last.content &&
-    !last.via?.isForTeam &&
-    !isHeldByPerson(messages);
+    last?.sender === "visitor" && !!last.content && !last.via?.isForTeam && !isHeldByPerson(state);
   function ask(prompt: string) {
     chat.outbox.send(prompt);
     if (isUsingKeys()) composer.current?.focus();
@@ -68,6 +66,7 @@ export function Conversation({ agent, chat, composer, isInView, opening }: Props
           // A screen reader reads out what is added to a log, but not what a new one starts with.
           key={isRecalling ? "recalling" : "live"}
           messages={messages}
+          loadEarlier={chat.loadEarlier}
           outbox={chat.outbox}
           speakerOf={(message) => speakerOf(message, agent)}
           linkToFile={chat.linkToFile}

@@ -5,6 +5,7 @@ import type {
   listMessagesContract,
   markSeenContract,
   rateReplyContract,
+  recentMessagesContract,
   resumeThreadContract,
   sendMessageContract,
 } from "@/shared/contracts/conversations/conversations";
@@ -22,6 +23,7 @@ export const linkToFile = endpoint<typeof files.attachmentLinkContract>(
   "chat/attachmentLink",
 );
 export const listMessages = endpoint<typeof listMessagesContract>("GET", "chat/messages");
+export const recentMessages = endpoint<typeof recentMessagesContract>("GET", "chat/recentMessages");
 export const markSeen = endpoint<typeof markSeenContract>("POST", "chat/markSeen");
 export const tellTyping = endpoint<typeof typingContract>("POST", "chat/typing");
 export const rateReply = endpoint<typeof rateReplyContract>("POST", "chat/rate");

@@ -6,14 +6,18 @@ export function mergeMessages(held: Message[], arrived: Message[]) {
   return bySeq.size === held.length ? held : [...bySeq.values()].sort((a, b) => a.seq - b.seq);
 }
 
-/** The `seq` to read on from: the last one before any gap. */
+/** The `seq` to read on from: the last one before any gap. What precedes the first is no gap. */
 export function completeUpTo(messages: Message[]) {
-  const gap = messages.findIndex((message, index) => message.seq !== index + 1);
-  return gap < 0 ? messages.length : gap;
+  const first = messages[0]?.seq ?? 1;
+  const gap = messages.findIndex((message, index) => message.seq !== first + index);
+  return first - 1 + (gap < 0 ? messages.length : gap);
 }
 
-export function isHeldByPerson(messages: Message[]) {
-  return (
-    messages.findLast(({ notice }) => notice && notice !== "contact_left")?.notice === "taken_over"
-  );
+/** A thread opens at its latest messages, and the rest are read on request. */
+export const hasEarlier = (messages: Message[]) => (messages[0]?.seq ?? 1) > 1;
+
+/** `wasHeld` is the server's word from when the thread was opened, for one whose notices are further back. */
+export function isHeldByPerson({ messages, wasHeld }: { messages: Message[]; wasHeld?: boolean }) {
+  const last = messages.findLast(({ notice }) => notice && notice !== "contact_left");
+  return last ? last.notice === "taken_over" : !!wasHeld;
 }

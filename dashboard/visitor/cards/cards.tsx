@@ -26,7 +26,9 @@ const VIEWS: {
 
 export function Cards(context: CardContext) {
   return context.message.cards.map((card, index) => {
-    const View = VIEWS[card.kind] as ComponentType<CardContext & { card: Card }>;
+    const View = VIEWS[card.kind] as ComponentType<CardContext & { card: Card }> | undefined;
+    // A page that stays open while its server is upgraded may be sent a kind that it lacks.
+    if (!View) return null;
     return (
       <Suspense key={index} fallback={<Spinner label={t("Loading")} />}>
         <View card={card} {...context} />

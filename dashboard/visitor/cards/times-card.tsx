@@ -21,7 +21,7 @@ function openingOf({ date, time, offered }: Times): Opening {
 }
 
 export default function TimesCard({ card, ...context }: CardContext & { card: Times }) {
-  const { agent, chat, message, thread } = context;
+  const { agent, chat, message } = context;
   if (!isLatest(context, replacesCalendar)) return null;
   return (
     <CardFrame label={t("Book a time")}>
@@ -34,7 +34,7 @@ export default function TimesCard({ card, ...context }: CardContext & { card: Ti
         conversationId={message.conversationId}
         call={callAsVisitor(agent.agentId)}
         // The agent must hear which it is, to find times for it in what they say next.
-        onChoose={isHeldByPerson(thread) ? undefined : chat.outbox.send}
+        onChoose={isHeldByPerson(chat.get()) ? undefined : chat.outbox.send}
         onAskInChat={chat.outbox.send}
       />
     </CardFrame>

@@ -32,7 +32,7 @@ function onWidthChange(notify: () => void) {
 
 /** An agent's page. The profile is beside the chat on a wide screen, and opens it on a phone. */
 export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers; chat: Chat }) {
-  const { messages, live } = useSyncExternalStore(chat.subscribe, chat.get);
+  const { messages, wasHeld, live } = useSyncExternalStore(chat.subscribe, chat.get);
   const unsent = useSyncExternalStore(chat.outbox.subscribe, chat.outbox.get);
   const { isEmbedded, isBubble, isOpen } = useSyncExternalStore(host.subscribe, host.get);
   const isWide = useSyncExternalStore(onWidthChange, () => wideScreen.matches) && !isEmbedded;
@@ -74,7 +74,7 @@ export function ChatPage({ agent, offers, chat }: { agent: Agent; offers: Offers
           <Header
             {...{ agent, offers, isBubble }}
             isBesideProfile={isWide}
-            isWithPerson={isHeldByPerson(messages)}
+            isWithPerson={isHeldByPerson({ messages, wasHeld })}
             onOpen={setView}
           />
         )}

@@ -6,6 +6,7 @@ import {
   listConversationsContract,
   listMessagesContract,
   markReadContract,
+  recentMessagesContract,
   resolveContract,
   sendMessageContract,
 } from "@/shared/contracts/conversations/conversations";
@@ -199,4 +200,20 @@ test("a person's data can be exported, and erasing it leaves others alone", asyn
   ]);
   expect(left).toMatch(/kept@example.com/);
   expect(left).not.toMatch(/erased/);
+});
+
+test("a long thread is read from its end, fifty at a time, with who holds it", async () => {
+  const { owner, agentId } = await server.business();
+  const chat = await openChat(server, agentId);
+  await chat.ask("Hello");
+  for (let count = 0; count < 52; count += 1) await chat.replyAs(owner, `Reply ${count}`);
+  const whole = await chat.messages();
+  const read = (before?: number) =>
+    chat.visitor.call(recentMessagesContract, { ...chat.key, before });
+
+  expect(whole).toHaveLength(55);
+  expect(await read()).toEqual({ messages: whole.slice(5), heldBy: "person" });
+  expect((await read(6)).messages).toEqual(whole.slice(0, 5));
+  expect((await read(1)).messages).toEqual([]);
+  expect((await read(9000)).messages).toEqual(whole.slice(5));
 });

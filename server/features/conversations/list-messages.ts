@@ -2,9 +2,12 @@ import { and, eq, gt } from "drizzle-orm";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
 import { badCursor, type PageRequest, toPage } from "@/server/platform/database/paging";
+import { messagesUpTo } from "./agent-turn";
 import { findConversation, requireOwn } from "./find-conversation";
 import { presentMessage } from "./present";
 import { messages } from "./tables";
+
+const RECENT_MESSAGES = 50;
 
 export async function listMessages(
   db: Db,
@@ -35,4 +38,15 @@ export async function listMessages(
     limit,
     ({ seq }) => String(seq),
   );
+}
+
+export async function readRecentMessages(
+  db: Db,
+  actor: Actor,
+  { conversationId, before = Infinity }: { conversationId: string; before?: number },
+) {
+  const { lastSeq, heldBy } = requireOwn(actor, await findConversation(db, conversationId));
+  const last = { conversationId, seq: Math.min(lastSeq, before - 1) };
+  const rows = await messagesUpTo(db, last, RECENT_MESSAGES);
+  return { messages: rows.map((row) => presentMessage(row, actor.kind)), heldBy };
 }

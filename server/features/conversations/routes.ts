@@ -9,6 +9,7 @@ import {
   markReadContract,
   markSeenContract,
   rateReplyContract,
+  recentMessagesContract,
   replyContract,
   resolveContract,
   resumeThreadContract,
@@ -22,7 +23,7 @@ import {
 import { requestPayment, sendProduct, sendTimes } from "./calls/send-cards";
 import { handBack, resolve } from "./hand-back";
 import { getConversation, listConversations } from "./list-conversations";
-import { listMessages } from "./list-messages";
+import { listMessages, readRecentMessages } from "./list-messages";
 import { presentMessage } from "./present";
 import { rateReply } from "./rate-reply";
 import { markSeen } from "./read-marks";
@@ -47,6 +48,7 @@ export const conversationRoutes = [
   ),
 
   route(listMessagesContract, reading(listMessages)),
+  route(recentMessagesContract, reading(readRecentMessages)),
 
   route(replyContract, async ({ transact, actor, input }) =>
     presentMessage(await transact((tx) => reply(tx, actor, input)), actor.kind),

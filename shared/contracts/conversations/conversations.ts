@@ -172,6 +172,16 @@ export const listMessagesContract = defineListContract({
   row: messageSchema,
 });
 
+export const recentMessagesContract = defineContract({
+  method: "GET",
+  path: "chat/recentMessages",
+  access: "visitor",
+  summary:
+    "A conversation's last 50 messages, or the 50 before the `seq` in `before`, oldest first, and who holds it now",
+  input: conversationKey.extend({ before: seq.optional() }),
+  output: z.object({ messages: z.array(messageSchema), heldBy: conversationSchema.shape.heldBy }),
+});
+
 export const conversationFilterSchema = z.enum([
   "open",
   "needsPerson",

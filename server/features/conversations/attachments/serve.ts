@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "@/server/platform/actor";
 import type { Db } from "@/server/platform/database/database";
@@ -15,11 +15,17 @@ const pass = z.object({ opens: z.uuid(), until: z.number() });
 
 async function findAttachment(db: Db, attachmentId: string) {
   const hasIt = sql`${messages.attachments} @> ${JSON.stringify([{ attachmentId }])}::text::jsonb`;
+  const itsConversation = db
+    .select({ id: attachmentFiles.conversationId })
+    .from(attachmentFiles)
+    .where(eq(attachmentFiles.id, attachmentId));
+  // From the end, where a thread opens, so that a long one is not read whole.
   const [message] = await db
     .select({ conversationId: messages.conversationId, attachments: messages.attachments })
-    .from(attachmentFiles)
-    .innerJoin(messages, eq(messages.conversationId, attachmentFiles.conversationId))
-    .where(and(eq(attachmentFiles.id, attachmentId), hasIt));
+    .from(messages)
+    .where(and(eq(messages.conversationId, itsConversation), hasIt))
+    .orderBy(desc(messages.seq))
+    .limit(1);
   const found = message?.attachments.find((each) => each.attachmentId === attachmentId);
   return found && { ...found, conversationId: message?.conversationId };
 }
