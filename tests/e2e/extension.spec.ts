@@ -96,14 +96,12 @@ test("a page that never finishes loading gets a reason, not an endless wait", as
   owner: _owner,
 }) => {
   await extension.context().route("https://slow.example/stuck.js", () => undefined);
-  await extension
-    .context()
-    .route("https://slow.example/", (route) =>
-      route.fulfill({
-        contentType: "text/html",
-        body: '<p>Hello</p><script src="stuck.js"></script>',
-      }),
-    );
+  await extension.context().route("https://slow.example/", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: '<p>Hello</p><script src="stuck.js"></script>',
+    }),
+  );
   const page = await extension.context().newPage();
   await page.goto("https://slow.example/", { waitUntil: "commit" });
   const popup = await extension.clickToolbar(page);
