@@ -32,6 +32,11 @@ export function describeRule(
         )
       : t("If you cancel or don't come, the {amount} deposit is kept.", { amount });
   }
+  if (method === "payLater" && time)
+    return t(
+      "Cancel by {time} for a full refund of anything you have paid. Until you pay, cancelling costs nothing.",
+      { time },
+    );
   return time
     ? t(
         "Cancel by {time} for a full refund. After that, or if you don't come, the {amount} is kept.",

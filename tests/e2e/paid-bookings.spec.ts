@@ -60,7 +60,7 @@ test("a rupee event is held, released, paid for with a typed code and cancelled 
     await expect(dashboard.getByLabel("Currency")).toHaveValue("INR");
     await expect(dashboard.getByLabel("Currency").getByRole("option")).toHaveCount(5);
     await press(dashboard, "Save event");
-    await expect(dashboard.getByText("Hidden from visitors")).toBeVisible();
+    await expect(dashboard.getByText("Visitors cannot book it")).toBeVisible();
     await expectSoundScreen(dashboard, "unpayable-event");
     await dashboard.getByRole("link", { name: "Set up payments" }).click();
     await connectStripe(dashboard);

@@ -1,4 +1,5 @@
 import { addDocument } from "@/server/features/brain/save-document";
+import { languageOfPage } from "@/server/features/language/languages";
 import { reading, route } from "@/server/platform/calls/route";
 import { transactGivingWay } from "@/server/platform/database/give-way";
 import {
@@ -27,6 +28,7 @@ export const agentRoutes = [
         personality: personalityType?.name,
         themeColors,
         timezone,
+        language: languageOfPage(additionalDetails ?? ""),
       });
       if (additionalDetails?.trim()) {
         await addDocument(tx, actor, {

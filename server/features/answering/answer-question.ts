@@ -5,16 +5,16 @@ import type { ChatState } from "@/server/features/conversations/tables";
 import { tellingTerms } from "@/server/features/language/telling";
 import { fold, PRICE } from "@/server/features/language/words";
 import type { EventTypeRow } from "@/server/features/scheduling/tables";
-import { escapeMarkdown } from "@/shared/text/markdown";
 import { findTimes } from "./records/find-times";
 import { matchTitles } from "./records/match-titles";
 import { joinsThings, matchVisit } from "./records/match-visit";
 import { offers, readPeople } from "./records/read-people";
 import { findProducts, readRecordPassages } from "./records/read-records";
-import { readServices } from "./records/read-services";
+import { readMenu, readServices } from "./records/read-services";
 import { taxSentence, termsSentences } from "./say/offers";
-import { sayClock, sayDay, sayList } from "./say/time";
+import { sayClock, sayDay } from "./say/time";
 import { showNamed } from "./skills/show-products";
+import { ASKS_FOR_PRICES, ASKS_FOR_SERVICES_ABROAD, introduce, listPrices } from "./tell-menu";
 import type { Reply, Turn } from "./turn";
 import { readCues } from "./understand/cues";
 
@@ -22,7 +22,6 @@ const ASKS_FOR_LENGTH =
   /how long (?:is|are|does|do|will|would)(?: it| that)?|how long$|\b(?:duration|length)\b(?: of)?|cuanto (?:tiempo )?dura|combien de temps(?: dure)?|wie lange(?: dauert)?|quanto tempo(?: dura)?|कितना समय|كم (?:مده|يستغرق)/;
 const ABOUT_BUYING =
   /\b(?:buy|purchase|order|sell|stock|tickets?|left|lasts?|more|comprar|vend\w+|acheter|kaufen|verkauf\w*)\b/g;
-const MOST_NAMED = 8;
 
 /** Those that the question is about, and not about something of theirs, such as their shipping. */
 function namedIn<Item extends { title: string }>(turn: Turn, subject: string, items: Item[]) {
@@ -75,24 +74,11 @@ async function describe(
       )),
     );
   const [only] = services.length === 1 ? services : [];
-  if (only && isForPrice && isForLength)
+  if (only && isForPrice && isForLength && (await readServices(turn)).includes(only))
     sentences.push(await sayNextFree(turn, only, chosenFor(only)?.staffId));
   const content = sentences.filter(Boolean).join(" ");
   const next: ChatState = { topic: only?.title, subject: people.length > 0 ? "price" : undefined };
   return content ? { content, outcome: "answered" as const, next } : null;
-}
-
-/** "What do you do?", where no document says so in as many words. */
-function introduce(turn: Turn, services: EventTypeRow[]): Reply | null {
-  const titles = services.slice(0, MOST_NAMED).map(({ title }) => escapeMarkdown(title));
-  const content = [
-    escapeMarkdown(turn.agent.bio),
-    titles.length > 0 &&
-      turn.t("You can book {services}.", { services: sayList(turn, titles, "disjunction") }),
-  ]
-    .filter(Boolean)
-    .join(" ");
-  return content ? { content, outcome: "answered" } : null;
 }
 
 /** The brain's answer, with the live records that bear on the question read beside its documents. */
@@ -123,7 +109,11 @@ export async function answerQuestion(
 
   const consulted = await consult(turn, question, topic);
   const { builtIn, wasTaught, products } = consulted;
-  const allServices = await readServices(turn);
+  const isForAll = !wasTaught && ASKS_FOR_PRICES.test(core);
+  const prices = isForAll && (await listPrices(turn, builtIn.answered ? 2 : 1));
+  if (prices) return prices;
+
+  const { all: allServices } = await readMenu(turn);
   const services =
     isOfLast && !topic ? beingBooked(turn, allServices) : servicesIn(turn, subject, allServices);
   const named = asks.isForLength ? [] : namedIn(turn, subject, products);
@@ -141,7 +131,6 @@ export async function answerQuestion(
   };
   if (answered) return { content, sources, outcome: "answered", next };
   if (services.length > 0 && !isAsking) return describe(turn, services, {});
-  return /\bwhat\b.*\b(?:do|offer|services)\W*$/.test(core) && terms.length === 0
-    ? introduce(turn, allServices)
-    : null;
+  const isForServices = /\bwhat\b.*\b(?:do|offer|services)\W*$/.test(core) && terms.length === 0;
+  return isForServices || ASKS_FOR_SERVICES_ABROAD.test(core) ? introduce(turn) : null;
 }

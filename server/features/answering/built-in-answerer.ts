@@ -8,7 +8,7 @@ import { showTimes } from "./diary/book";
 import { decline } from "./follow-up";
 import { takeAnswer } from "./qualify";
 import { readPeople } from "./records/read-people";
-import { readServices } from "./records/read-services";
+import { readMenu } from "./records/read-services";
 import { joinReplies } from "./say/join-replies";
 import { skills } from "./skills";
 import { takeOwnContact } from "./skills/take-a-lead";
@@ -64,7 +64,7 @@ export async function readMessage(turn: Turn) {
     thanks,
     isBookingNext && (await showTimes(turn, "", true)),
   ].filter((reply) => !!reply);
-  const names = { services: await readServices(turn), people: await readPeople(turn) };
+  const names = { services: (await readMenu(turn)).all, people: await readPeople(turn) };
   const requests = await understand(turn, rest, names);
   return { settled, requests: requests.filter((it) => settled.length === 0 || !isCourtesy(it)) };
 }

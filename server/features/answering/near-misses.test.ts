@@ -47,6 +47,19 @@ Piercing prices do not include aftercare spray.
     { say: "the river swallowed my ring lol", lacks: [/emergency/] },
     { say: "cheers mate 👍", passedOn: false },
     { say: "llego 10 min tarde", has: [/avis/], passedOn: true },
+    ...[
+      "Could you call me on 0117 496 0000 about a group booking?",
+      "ring me on 0117 496 0000 regarding my invoice",
+      "me puedes llamar al 0117 496 0000 para una reserva de grupo?",
+    ].map((say) => ({
+      say,
+      has: [/^(?:Thank you|Gracias)[^\n]*$/],
+      contact: "4960000",
+      passedOn: true,
+    })),
+    { say: "call me on 0117 496 0000 about a party, and how much is a navel?", has: [/£40/] },
+    { say: "email me at jo@example.com about a group booking", noCard: "bookings" },
+    { say: "can i just walk in", noCard: "times" },
     { say: "when's my consultation again?", card: "bookings" },
     { say: "I don't want to cancel my appointment, just move it", has: [/move your booking/] },
     {
@@ -88,9 +101,12 @@ const OPTICIAN: Script = {
     Precios: `Lentillas mensuales: 32 €
 Lentillas diarias: 45 €
 
-Los jubilados tienen un 10% de descuento. Aceptamos tarjeta y Bizum.`,
+Los jubilados tienen un 10% de descuento. Aceptamos tarjeta y Bizum.
+
+Dirección: Calle Colón 12, 46004 Valencia`,
   },
   chats: [
+    { say: "dónde estás", has: [/Colón 12/] },
     declined("hay descuento para estudiantes?"),
     declined("cuanto cuestan las lentillas de colores"),
     { say: "hay descuento para jubilados?", has: [/10%/] },

@@ -24,6 +24,8 @@ const IS_FORBIDDEN = new RegExp(
   String.raw`\b(?:not|don'?t|never|nao|no(?= me ))(?: (?:ever|use|try|to|want you))* ${MY_OWN}${FILLING}$`,
   "u",
 );
+/** In "call me on … about a group booking", the last words are for whoever calls, and ask nothing of us. */
+const REASON_TO_CALL = String.raw`,? (?:about|regarding|re|concerning|to (?:discuss|talk|chat)|sobre|para|acerca|au sujet|a propos|concernant|wegen|bezuglich|بخصوص) [^,;.!?\n§]*[.!?]?`;
 /** More than this are a pasted list. */
 const MOST_GIVEN = 8;
 
@@ -81,8 +83,9 @@ export function readContacts(message: string, language: Language, wasAskedFor: b
   });
 
   const own = given.filter(({ isOwn }) => isOwn);
+  const isToCall = own.some(({ kind }) => kind === "phone");
   const claim = new RegExp(
-    String.raw`(?:,? (?:and |or )?)?(?:\b(?:can|could) (?:you|someone) |\byou can )?${MY_OWN}${FILLING}§`,
+    String.raw`(?:,? (?:and |or )?)?(?:\b(?:can|could) (?:you|someone) |\byou can )?${MY_OWN}${FILLING}§${isToCall ? `(?:${REASON_TO_CALL})?` : ""}`,
     "gu",
   );
   const marked = own.reduce((rest, { value }) => rest.replace(value, "§"), text);

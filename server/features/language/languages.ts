@@ -94,6 +94,18 @@ export function detectLanguage(typed: string): Language | undefined {
   return first && second && first[1] >= 0.95 && first[1] - second[1] >= 0.5 ? first[0] : undefined;
 }
 
+/** Below this share of its function words, a text is in a neighbour of the language, such as Italian. */
+const OWN_SHARE = 0.2;
+
+/** For a business's own text, which may be in a language that we don't speak. */
+export function languageOfPage(text: string) {
+  const language = detectLanguage(text);
+  if (!language) return undefined;
+  const words = plainWordsOf(text).filter((word) => /^\p{L}./u.test(word));
+  const own = words.filter((word) => knows(language, word));
+  return own.length >= OWN_SHARE * words.length ? language : undefined;
+}
+
 /** `tag` is such as "pt" or "pt-BR". One that we don't speak gets English. */
 export const languageOfTag = (tag: string): Language =>
   LANGUAGES.find((each) => each === tag.toLowerCase().replace(/-.*/, "")) ?? "en";

@@ -92,6 +92,7 @@ export async function acceptOffers(
               price: orFree(price),
               meetingDuration: minutes,
               bufferTime: 0,
+              locations: ["in_person"],
               staffIds,
               // Event types are listed oldest first, and so keep the page's order.
               createdAt: new Date(tx.now.getTime() + at),

@@ -12,6 +12,7 @@ import { findBoilerplate, withoutBoilerplate } from "@/server/features/sources/s
 import { hasOwnCopy } from "@/server/features/sources/site/save-pages";
 import { pageKey } from "@/server/features/sources/site/scope";
 import { findSynced, storeSynced } from "@/server/features/sources/store-synced";
+import { languageOfPage } from "@/server/features/language/languages";
 import type { Member } from "@/server/platform/actor";
 import { rooms } from "@/server/platform/live/live";
 import type { Platform, Tx } from "@/server/platform/platform";
@@ -60,6 +61,7 @@ export async function reviewSite(
     ...(first.profile && settingsFrom(first.profile, url)),
     name: name ?? (look.name?.value ?? (first.title || url.hostname)).slice(0, MAX_NAME_LENGTH),
     timezone,
+    language: languageOfPage(first.text),
   };
   const agent = existing ?? (await platform.transact((tx) => createAgent(tx, actor, settings)));
 

@@ -75,6 +75,13 @@ describe("with no key", () => {
     };
   }
 
+  test("a site's services are in person, so that connecting a calendar offers no video call", async () => {
+    const { owner, key, accept } = await reviewed("barber");
+    await accept();
+    const { eventTypes } = await owner.call(calendarSettingsContract, key);
+    expect([...new Set(eventTypes.flatMap(({ locations }) => locations))]).toEqual(["in_person"]);
+  });
+
   test("nothing is sold before accepting, and afterwards the desk answers its first questions", async () => {
     const { owner, key, accept, prices, all } = await reviewed("barber");
     expect(await prices()).toEqual({});

@@ -39,7 +39,7 @@ export function PriceFields({ form: { values, field }, storedCurrency, canBePaid
           hasPrice &&
           !canBePaid &&
           upFrontKind !== "nothing" &&
-          "Visitors won't see it until there is a way to pay, under Payments, Setup."
+          "Visitors can't book it until there is a way to pay, under Payments, Setup."
         }
         {...field("price")}
       />

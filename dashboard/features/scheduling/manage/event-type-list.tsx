@@ -75,7 +75,7 @@ export function EventTypeList({
                 <p className="text-[0.8125rem] text-ink-muted">{summarise(eventType)}</p>
                 {unpayableEventTypeIds.includes(eventTypeId) && (
                   <p className="text-[0.8125rem] whitespace-normal! text-warning">
-                    Hidden from visitors, who have no way to pay this price.{" "}
+                    Visitors cannot book it, since they have no way to pay this price.{" "}
                     <Link to={PAYMENT_SETUP_PATH} className="underline">
                       Set up payments
                     </Link>

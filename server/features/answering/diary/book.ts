@@ -7,6 +7,7 @@ import { offerClasses } from "./offer-classes";
 import { offerTimes } from "./offer-times";
 import { withOneEach } from "./one-each";
 import { repeatOwnBooking, withHowToRepeat, withOnlyWeekly } from "./repeat";
+import { passOnUnpayable } from "./unpayable";
 import { whenWanted } from "./when-wanted";
 import { idsOf, readWish, type Wish } from "./wish";
 
@@ -54,6 +55,8 @@ export async function showTimes(
   words: string,
   isQualified = false,
 ): Promise<Reply | null> {
+  const passedOn = await passOnUnpayable(turn, words);
+  if (passedOn) return passedOn;
   const said = await readWish(turn, words);
   if (said.services.length === 0) return null;
   const isNew = turn.state.booking ?? (said.named.length > 0 || readWhen(said.words, turn).hasWhen);

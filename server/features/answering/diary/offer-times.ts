@@ -7,6 +7,7 @@ import { type Day, toIsoDate } from "@/shared/time/time";
 import { offerFollowUp } from "../follow-up";
 import { canWaitFor, findTimes, type Times } from "../records/find-times";
 import { offers, readRota } from "../records/read-people";
+import { bookableSentence } from "../say/offers";
 import { notOfferedSentence, sayNames, titleWith, whoOffersSentence } from "../say/people";
 import { sayClock, sayDay, sayList, zoneSentence } from "../say/time";
 import type { Reply, Turn } from "../turn";
@@ -121,7 +122,10 @@ export async function offerTimes(turn: Turn, wish: Wish, wanted: Booking): Promi
       : (away ?? (times?.isAsAsked === false && t("That isn't free, I'm afraid."))),
     ...(eventTypeId
       ? sayTimes(turn, service, when, times)
-      : [askWhichService(turn, away ? undefined : day, person)]),
+      : [
+          askWhichService(turn, away ? undefined : day, person),
+          bookableSentence(turn, wish.fitting),
+        ]),
     full && t("You can also join the waiting list for {day}.", full),
   ];
 

@@ -86,6 +86,8 @@ export async function readWish(turn: Turn, typed: string) {
     named,
     visit,
     isUnclear,
+    /** Those that unclear words could mean. */
+    fitting: isUnclear ? fitting.map(({ item }) => item) : [],
     /** "Yoga", where several classes are called so. */
     isSomeClass: isUnclear && fitting.every(({ item }) => item.seats),
     /** The people in these words. */

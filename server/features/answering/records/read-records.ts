@@ -9,10 +9,13 @@ import {
 } from "@/server/features/catalog/read-products";
 import { hasTerm, tellingTerms, tokensOf } from "@/server/features/language/telling";
 import { PRICE } from "@/server/features/language/words";
+import type { EventTypeRow } from "@/server/features/scheduling/tables";
 import { formatMoney } from "@/shared/money/money";
+import { nameOfLife, nameOfSessions } from "@/shared/money/pack-words";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import { priceSentence, termsSentences } from "../say/offers";
 import { whoOffersSentence } from "../say/people";
+import { sayList } from "../say/time";
 import type { Turn } from "../turn";
 import { offers, readPeople } from "./read-people";
 import { readServices } from "./read-services";
@@ -45,8 +48,21 @@ export async function findProducts({ platform, agent, language }: Turn, text: st
   return starts.length > 0 ? searchProducts(platform.db, agent.id, starts) : [];
 }
 
+function describePack(turn: Turn, { grant, interval }: StockedProduct, services: EventTypeRow[]) {
+  if (!grant || interval) return "";
+  const covered = services.filter(({ id }) => grant.eventTypeIds.includes(id));
+  const titles = covered.map(({ title }) => escapeMarkdown(title));
+  const sessions = nameOfSessions(turn.t, grant.credits, sayList(turn, titles, "disjunction"));
+  return `${sessions}. ${nameOfLife(turn.t, grant.validDays)}.`;
+}
+
 /** Stock is left out: the product's card shows it live. */
-function describeProduct(turn: Turn, product: StockedProduct, isForPrice: boolean) {
+function describeProduct(
+  turn: Turn,
+  product: StockedProduct,
+  services: EventTypeRow[],
+  isForPrice: boolean,
+) {
   const { t, platform } = turn;
   const { description, shippingPrice, locationType, place } = product;
   const options = product.options
@@ -54,6 +70,7 @@ function describeProduct(turn: Turn, product: StockedProduct, isForPrice: boolea
     .flatMap(({ label }) => escapeMarkdown(label) || []);
   return [
     description,
+    describePack(turn, product, services),
     isForPrice && priceSentence(turn, product),
     shippingPrice.minor > 0 && t("Shipping is {price}.", { price: formatMoney(shippingPrice) }),
     options.length > 0 && t("Choose from: {options}.", { options: options.join("; ") }),
@@ -74,14 +91,15 @@ export async function readRecordPassages(turn: Turn, text: string, products: Sto
   const { platform, agent, language, t } = turn;
   const asked = tellingTerms(text, language);
   const policies = (await readPolicies(platform.db, agent.id)).filter(({ enabled }) => enabled);
+  const services = await readServices(turn);
   const all = [
     ...policies.flatMap(({ title, content }) => passagesOf(t(title), content)),
     ...products
       .slice(0, PASSAGES_READ)
       .flatMap((product) =>
-        passagesOf(product.title, describeProduct(turn, product, asked.includes(PRICE))),
+        passagesOf(product.title, describeProduct(turn, product, services, asked.includes(PRICE))),
       ),
-    ...(await readServices(turn)).flatMap(({ title, description }) =>
+    ...services.flatMap(({ title, description }) =>
       description ? passagesOf(title, description) : [],
     ),
   ];

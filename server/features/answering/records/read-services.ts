@@ -1,20 +1,23 @@
+import { keepPayable } from "@/server/features/payments/methods";
 import { findDiary } from "@/server/features/scheduling/diary/diary";
-import { listBookableEventTypes } from "@/server/features/scheduling/diary/event-types";
-import type { EventTypeRow } from "@/server/features/scheduling/tables";
+import { listEventTypes } from "@/server/features/scheduling/diary/event-types";
 import type { Turn } from "../turn";
 
-const services = new WeakMap<Turn, Promise<EventTypeRow[]>>();
+async function read({ platform: { db }, agent }: Turn) {
+  const eventTypes = await listEventTypes(db, agent.id);
+  const isOpen = eventTypes.length > 0 && (await findDiary(db, agent.id))?.isActive;
+  const all = isOpen ? eventTypes : [];
+  return { all, bookable: await keepPayable(db, agent.teamId, all) };
+}
 
-/** What can be booked now. It is read once in a turn. */
-export function readServices(turn: Turn) {
-  const { db } = turn.platform;
-  const read = async () => {
-    const eventTypes = await listBookableEventTypes(db, turn.agent);
-    return eventTypes.length > 0 && (await findDiary(db, turn.agent.id))?.isActive
-      ? eventTypes
-      : [];
-  };
-  const reading = services.get(turn) ?? read();
-  services.set(turn, reading);
+const menus = new WeakMap<Turn, ReturnType<typeof read>>();
+
+/** `all` includes those that there is no way to pay for yet. It is read once in a turn. */
+export function readMenu(turn: Turn) {
+  const reading = menus.get(turn) ?? read(turn);
+  menus.set(turn, reading);
   return reading;
 }
+
+/** What can be booked now. */
+export const readServices = async (turn: Turn) => (await readMenu(turn)).bookable;

@@ -8,6 +8,17 @@ import { offeredBy, termsWith } from "@/shared/scheduling/terms";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import type { Turn } from "../turn";
 import { titleWith } from "./people";
+import { sayList } from "./time";
+
+const MOST_NAMED = 8;
+
+/** Empty for none. */
+export function bookableSentence(turn: Turn, services: EventTypeRow[]) {
+  const titles = services.slice(0, MOST_NAMED).map(({ title }) => escapeMarkdown(title));
+  return titles.length > 0
+    ? turn.t("You can book {services}.", { services: sayList(turn, titles, "disjunction") })
+    : "";
+}
 
 export function priceSentence(
   { t }: Wording,

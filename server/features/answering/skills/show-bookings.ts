@@ -4,7 +4,7 @@ import { fold } from "@/server/features/language/words";
 import { listBookingsAhead } from "@/server/features/scheduling/bookings/list-bookings";
 import { findDiary } from "@/server/features/scheduling/diary/diary";
 import { escapeMarkdown } from "@/shared/text/markdown";
-import { toIsoDate } from "@/shared/time/time";
+import { dayAt, toIsoDate } from "@/shared/time/time";
 import { showTimes } from "../diary/book";
 import { titleWith } from "../say/people";
 import { sayInstant } from "../say/time";
@@ -16,6 +16,8 @@ const DENIES_CANCELLING =
   /\b(?:not|don'?t|rather than|instead of)(?: want to| need to)? cancel\w*/g;
 const MOVES =
   /\b(?:move|resched|chang|push|postpon|rearrang|switch|swap|bring|shift|cambi|mover|aplaz|deplac|decal|report|verschieb|verleg|ander|remarc|mudar)|बदल|تغيير|تاجيل/;
+/** "Move it to 11" */
+const TO_AN_HOUR = /\bto (1[0-2]|[1-9])(?=(?: please| pls| instead)?[\s.!?]*$)/i;
 
 export default defineSkill({
   name: "show_bookings",
@@ -41,8 +43,13 @@ export default defineSkill({
     const { platform, agent, conversation, state, t } = turn;
     if (!(await findDiary(platform.db, agent.id))) return null;
     const { visitorId } = conversation;
-    const [next] = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
-    const { when, hasWhen } = readWhen(wants === "move" ? day : "", turn);
+    const [next, another] = visitorId
+      ? await listBookingsAhead(platform, agent.id, { visitorId })
+      : [];
+    const { when, hasWhen } = readWhen(
+      wants === "move" ? day.replace(TO_AN_HOUR, "at $1") : "",
+      turn,
+    );
     // With nothing booked yet, "move my appointment" is about the one being chosen.
     if (!next && state.booking && hasWhen) return showTimes(turn, day);
 
@@ -59,7 +66,10 @@ export default defineSkill({
         ? t("You can cancel one date below, or all that are left.")
         : t("You can cancel your booking below."),
     }[wants];
-    const date = when.days && toIsoDate(when.days.first);
+    // A new time with no day is on the day that is booked.
+    const ownDay = when.time && next && !another ? dayAt(+next.start, turn.zone) : undefined;
+    const newDay = when.days?.first ?? ownDay;
+    const date = newDay === undefined ? undefined : toIsoDate(newDay);
     return {
       content: [which, how].filter(Boolean).join(" "),
       outcome: "handled",

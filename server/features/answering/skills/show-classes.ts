@@ -1,5 +1,6 @@
 import { inWords, wishFields } from "../diary/fields";
 import { offerClasses } from "../diary/offer-classes";
+import { passOnUnpayable } from "../diary/unpayable";
 import { readWish } from "../diary/wish";
 import { defineSkill } from "../skill";
 
@@ -12,7 +13,10 @@ export default defineSkill({
   take: ({ intent, text }) => (intent === "classes" ? { service: text } : null),
 
   async run(turn, input) {
-    const wish = await readWish(turn, inWords({ service: "the timetable of classes", ...input }));
+    const words = inWords({ service: "the timetable of classes", ...input });
+    const passedOn = await passOnUnpayable(turn, words);
+    if (passedOn) return passedOn;
+    const wish = await readWish(turn, words);
     return wish.services.some(({ seats }) => seats) ? offerClasses(turn, wish) : null;
   },
 });

@@ -3,7 +3,8 @@ import { listProducts } from "@/server/features/catalog/read-products";
 import type { ProductRow } from "@/server/features/catalog/tables";
 import { matchTitles } from "../records/match-titles";
 import { findProducts } from "../records/read-records";
-import { priceSentence, taxSentence } from "../say/offers";
+import { readServices } from "../records/read-services";
+import { bookableSentence, priceSentence, taxSentence } from "../say/offers";
 import { defineSkill } from "../skill";
 import type { Reply, Turn } from "../turn";
 
@@ -23,7 +24,8 @@ export async function showNamed(turn: Turn, products: ProductRow[]): Promise<Rep
   };
 }
 
-async function showAll({ platform, agent, t }: Turn): Promise<Reply | null> {
+async function showAll(turn: Turn): Promise<Reply | null> {
+  const { platform, agent, t } = turn;
   const { rows } = await listProducts(
     platform.db,
     agent.id,
@@ -31,8 +33,9 @@ async function showAll({ platform, agent, t }: Turn): Promise<Reply | null> {
     { onSale: true },
   );
   if (rows.length === 0) return null;
+  const bookable = bookableSentence(turn, await readServices(turn));
   return {
-    content: t("Here's what we have."),
+    content: bookable ? `${bookable} ${t("We also sell these.")}` : t("Here's what we have."),
     outcome: "answered",
     cards: [{ kind: "products", productIds: rows.map(({ id }) => id) }],
   };

@@ -23,7 +23,7 @@ export default definePhrases({
       | send me the full address of the studio, store, office or clinic | zip code`,
     keywords: {
       en: "address | where are you | where r u | located | location | postcode | whereabouts | based where | directions | find you",
-      es: "dirección | dónde estáis | dónde están | dónde queda* | ubicación | ubicad* | dónde encuentra* | cómo llego | dónde tienda",
+      es: "dirección | dónde estás | dónde estáis | dónde están | dónde queda* | ubicación | ubicad* | dónde encuentra* | cómo llego | dónde tienda",
       fr: "adresse | où êtes | où situé* | où trouve* | comment venir | où magasin",
       de: "adresse | anschrift | wo seid | wo sind sie | wo finde* | wo befinde* | standort | wo laden | lautet adresse",
       pt: "endereço | morada | onde fica* | onde estão | localização | onde loja",
@@ -36,7 +36,7 @@ export default definePhrases({
       | what's the best contact number | how do I contact you | how can I get in touch or reach you | do you have a mobile`,
     keywords: {
       en: "phone number | your number | ur number | telephone | contact number | call you | ring you | contact you",
-      es: "teléfono | vuestro número | su número | número contacto",
+      es: "teléfono | tu número | vuestro número | su número | número contacto",
       fr: "téléphone | votre numéro | vous joindre",
       de: "telefonnummer | telefon | rufnummer | eure nummer | ihre nummer | lautet nummer",
       pt: "telefone | seu número | número contato",

@@ -7,6 +7,7 @@ import type { PublicStaff } from "@/shared/contracts/scheduling/staff";
 import { showTimes } from "../diary/book";
 import * as describe from "../diary/describe-staff";
 import { inWords, wishFields } from "../diary/fields";
+import { passOnUnpayable } from "../diary/unpayable";
 import { whenWanted } from "../diary/when-wanted";
 import { idsOf, readWish, type Wish } from "../diary/wish";
 import { offers } from "../records/read-people";
@@ -84,6 +85,8 @@ export default defineSkill({
     intent === "staff" ? { about: aboutIn(text, turn), service: text } : null,
 
   async run(turn, input) {
+    const passedOn = await passOnUnpayable(turn, inWords(input));
+    if (passedOn) return passedOn;
     const wish = await readWish(turn, inWords(input));
     if (wish.people.length === 0) return null;
     const asks = { isForPrice: input.about === "price", isForLength: input.about === "length" };

@@ -50,4 +50,4 @@ export const toItem = (
 
 /** It takes the currency of its neighbours. */
 export const FREE = { price: "0.00", currency: "", isFrom: false };
-export const SAYS_FREE = /\b(?:free|complimentary|no charge)$/i;
+export const SAYS_FREE = /\b(?:free|complimentary|no charge|gr[aá]tis|gratuit[aeo]?|kostenlos)$/i;
