@@ -54,7 +54,7 @@ export const FEATURES: Point[] = [
   {
     icon: Globe,
     title: "Wherever people find you",
-    text: "A link for your bio, a QR code, a bubble on your site or your own domain.",
+    text: "A link for your bio, a bubble on your site, WhatsApp, Instagram, text messages and mail.",
   },
 ];
 

@@ -20,7 +20,7 @@ export function Gdpr({ site }: { site: SiteDetails }) {
           team.
         </li>
         <li>
-          <strong>Erasure.</strong> Erase a person's chats, lead, bookings and mail. Their orders
+          <strong>Erasure.</strong> Erase a person's chats, files, lead, bookings and mail. Their orders
           stay in your books without personal details.
         </li>
         <li>

@@ -22,7 +22,7 @@ export function Terms({ site }: { site: SiteDetails }) {
       <h2>What is not allowed</h2>
       <ul>
         <li>Breaking the law, or selling what you may not sell.</li>
-        <li>Posing as another person or business, or sending unwanted mail.</li>
+        <li>Posing as another person or business, or sending unwanted mail or messages.</li>
         <li>Trying to reach other people's data, or to disrupt the service.</li>
       </ul>
       <p>We may suspend an account that does any of these.</p>
@@ -30,6 +30,9 @@ export function Terms({ site }: { site: SiteDetails }) {
       <p>
         An agent can be wrong, so check what it says about anything that matters. A booking or sale
         is between you and your customer: delivery, refunds and taxes are yours to handle.
+      </p>
+      <p>
+        If you connect a mailbox or a messaging service, its provider's terms and charges also apply to you.
       </p>
       <h2>Fees</h2>
       {site.isBillingOn ? (

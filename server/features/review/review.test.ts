@@ -75,6 +75,14 @@ describe("with no key", () => {
     };
   }
 
+  test.each([
+    ["estetica", "es"],
+    ["barber", "en"],
+  ] as const)("the %s site's agent starts in %s", async (name, language) => {
+    const { owner } = await reviewed(name);
+    expect(await owner.all(listAgentsContract, {})).toMatchObject([{ language }]);
+  });
+
   test("a site's services are in person, so that connecting a calendar offers no video call", async () => {
     const { owner, key, accept } = await reviewed("barber");
     await accept();
