@@ -20,10 +20,12 @@ await product.start();
 const browser = await chromium.launch(lightBrowserOptions);
 const given = createGiven(product, browser);
 
+/** A part of a page has no margin of its own, so it gets one in the dashboard's colour. */
 async function keep(name: string, subject: Page | Locator) {
-  await sharp(await subject.screenshot())
-    .webp({ quality: 80 })
-    .toFile(`docs/images/${name}.webp`);
+  const picture = sharp(await subject.screenshot());
+  if ("page" in subject)
+    picture.extend({ top: 16, right: 16, bottom: 16, left: 16, background: "#17181b" });
+  await picture.webp({ quality: 80 }).toFile(`docs/images/${name}.webp`);
 }
 
 const open = (page: Page, path: string) => page.goto(`${product.url}/admin/${path}`);
@@ -61,7 +63,7 @@ async function setUpSalon() {
     await ask(visitor, question);
   await visitor.getByRole("button", { name: "10:15" }).waitFor();
   await keep("booking", visitor);
-  console.log(await messagesOn(visitor).innerText());
+  console.log(await messagesOn(visitor).locator("p").allInnerTexts());
   return owner;
 }
 

@@ -20,8 +20,8 @@ export function Gdpr({ site }: { site: SiteDetails }) {
           team.
         </li>
         <li>
-          <strong>Erasure.</strong> Erase a person's chats, files, lead, bookings and mail. Their orders
-          stay in your books without personal details.
+          <strong>Erasure.</strong> Erase a person's chats, files, lead, bookings and mail. Their
+          orders stay in your books without personal details.
         </li>
         <li>
           <strong>Retention.</strong> Choose how long chats are kept.

@@ -17,9 +17,10 @@ export function Privacy({ site }: { site: SiteDetails }) {
           provide the service.
         </li>
         <li>
-          <strong>If you talk to a business's agent:</strong> your messages and the files you send, any details you leave,
-          and your bookings and orders. If you write by mail or through a messaging app, we also hold the address, number or profile that you wrote from. We hold these for that business, which decides how they are
-          used.
+          <strong>If you talk to a business's agent:</strong> your messages and the files you send,
+          any details you leave, and your bookings and orders. If you write by mail or through a
+          messaging app, we also hold the address, number or profile that you wrote from. We hold
+          these for that business, which decides how they are used.
         </li>
         <li>
           <strong>If you make a draft:</strong> the text and picture from the links you gave.
@@ -47,10 +48,12 @@ export function Privacy({ site }: { site: SiteDetails }) {
           is public on its network.
         </li>
         <li>
-          If you write by WhatsApp, Instagram, Telegram, text message or mail, the messages pass through Meta, Telegram, Twilio or the business's mail provider, under their own terms.
+          If you write by WhatsApp, Instagram, Telegram, text message or mail, the messages pass
+          through Meta, Telegram, Twilio or the business's mail provider, under their own terms.
         </li>
         <li>
-          An AI assistant that you use to ask or book receives the agent's replies. A business can also let its own assistant read its chats, bookings and leads.
+          An AI assistant that you use to ask or book receives the agent's replies. A business can
+          also let its own assistant read its chats, bookings and leads.
         </li>
         {site.looksUpLocation && (
           <li>
@@ -73,8 +76,9 @@ export function Privacy({ site }: { site: SiteDetails }) {
       <h2>How long we keep it</h2>
       <p>
         An account's data stays until it is deleted. A business chooses how long its chats are kept.
-        A draft that nobody claims is deleted after {DRAFT_DAYS} days. If you have told a business to stop writing to you, a coded form of your address is kept after erasure, so that this is still honoured. Deleted data may remain in
-        backups until those are replaced.
+        A draft that nobody claims is deleted after {DRAFT_DAYS} days. If you have told a business
+        to stop writing to you, a coded form of your address is kept after erasure, so that this is
+        still honoured. Deleted data may remain in backups until those are replaced.
       </p>
       <h2>Your rights</h2>
       <p>

@@ -32,7 +32,8 @@ export function Terms({ site }: { site: SiteDetails }) {
         is between you and your customer: delivery, refunds and taxes are yours to handle.
       </p>
       <p>
-        If you connect a mailbox or a messaging service, its provider's terms and charges also apply to you.
+        If you connect a mailbox or a messaging service, its provider's terms and charges also apply
+        to you.
       </p>
       <h2>Fees</h2>
       {site.isBillingOn ? (

@@ -2,8 +2,10 @@
 import { expect, test } from "vitest";
 import { createAgentContract } from "@/shared/contracts/agents/agents";
 import { saveProductContracts } from "@/shared/contracts/catalog/products";
+import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { openChat } from "@/tests/support/chat";
 import { openSalon } from "@/tests/support/salon";
+import { openBusiness } from "@/tests/support/talk";
 import { useTestServer } from "@/tests/support/test-server";
 
 const server = useTestServer();
@@ -29,7 +31,7 @@ test("a service with no way to pay goes to the team, and nothing is offered in i
     ["when is pilates?", "Pilates"],
   ]) {
     const { content, cards } = await askAnew(agentId, words);
-    expect(content, words).toContain(`${title} can't be booked here yet`);
+    expect(content).toContain(`${title} can't be booked here yet`);
     expect(cards).toEqual([{ kind: "lead" }]);
   }
   const chat = await openChat(server, agentId);
@@ -66,10 +68,25 @@ test("the price list, what is on offer and a pack's terms come from live records
     "price list pls",
     "¿cuáles son tus precios?",
   ])
-    expect((await askAnew(agentId, words)).content, words).toMatch(/Colour.*60[^]*pack.*100/);
+    expect((await askAnew(agentId, words)).content).toMatch(/Colour.*60[^]*pack.*100/);
   for (const words of ["what do you offer", "qué servicios ofreces"])
-    expect((await askAnew(agentId, words)).content, words).toContain("Cut");
+    expect((await askAnew(agentId, words)).content).toContain("Cut");
   expect((await askAnew(agentId, "how long is the pack valid?")).content).toContain("90 days");
+});
+
+test("a greeting in another language does not hide the live price behind a page's old one", async () => {
+  const { agentId } = await openBusiness(server, {
+    name: "Asesoría Vega",
+    documents: { Precios: "Declaración de la renta (60 min): 75 €" },
+    setUp: (business) =>
+      business.owner.call(createEventTypeContract, {
+        agentId: business.agentId,
+        title: "Declaración de la renta",
+        price: { minor: 8000, currency: "EUR" },
+      }),
+  });
+  for (const words of ["hola, cuánto cuesta la renta?", "buenos días, precio de la renta?"])
+    expect((await askAnew(agentId, words)).content).toMatch(/cuesta.*80/);
 });
 
 test("a booking that is moved to an hour stays on its day", async () => {

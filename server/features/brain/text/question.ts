@@ -6,7 +6,9 @@ import { asksForAFigure } from "./shape";
 
 const GREETING =
   anyOf(`(?:hi+|hello+|hey+|hiya|howdy|greetings|dear)(?: there| all| team| sir| madam)? |
-  good (?:morning|afternoon|evening|day) | excuse me | sorry | ok(?:ay)? | thanks | thank you | please | so | well | yes`);
+  good (?:morning|afternoon|evening|day) | excuse me | sorry | ok(?:ay)? | thanks | thank you | please | so | well | yes |
+  hola | buenos d[ií]as | buenas(?: tardes| noches|(?=[,.!])) | bonjour | bonsoir | salut | hallo | guten (?:morgen|tag|abend) |
+  ol[aá] | bom dia | boa (?:tarde|noite)`);
 
 const WISH = String.raw`i(?:'?d| would| just)? (?:like|love|want|wanted|need|wish)`;
 const FACTS = String.raw`(?:some |more |any )*(?:info|information|details|help)`;
