@@ -145,8 +145,6 @@ export interface Channel<Settings = unknown> {
   takesMail?: boolean;
   /** For each person. It ends a loop with another machine. */
   mostAnswersADay?: number;
-  /** The other side drops a second send with the same `id`. */
-  repeatsSafely?: boolean;
   /** Without it, no reminder is offered. */
   canRemind?(settings: Settings): boolean;
   /** For a channel that can write first: whom a typed number means. An `InvalidField` says why it cannot. */

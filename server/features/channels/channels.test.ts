@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { fileStore } from "@/server/platform/files/file-store";
 import {
   checkChannelContract,
@@ -20,7 +20,8 @@ import { erasePersonContract, exportPersonContract } from "@/shared/contracts/pr
 import { POTTERY_TEXT } from "@/tests/fixtures/pottery";
 import { inboxOf, withTelegram } from "@/tests/support/channel";
 import { until, useTestServer } from "@/tests/support/test-server";
-import { identities } from "./tables";
+import { takeArrivalsJob } from "./inbound/take-arrivals";
+import { arrivals, identities } from "./tables";
 
 const { settings, connectBot } = withTelegram(() => server.platform().now());
 const server = useTestServer(settings);
@@ -204,6 +205,46 @@ test("files go both ways, and one that cannot be kept is named", async () => {
       ["Like this?", undefined],
       ["", vase.size],
     ]);
+});
+
+test("a message that cannot be taken in holds up no other, and reaches the team in the end", async () => {
+  const { sam, inbox } = await samHasWritten();
+  const platform = server.platform();
+  const put = vi
+    .spyOn(platform.service(fileStore), "put")
+    .mockRejectedValue(new Error("Disk full"));
+  onTestFinished(() => put.mockRestore());
+  sam.sendFile(await photo(), "Can you glaze this?");
+  expect((await sam.say("Is there parking?")).text).toMatch(/park/i);
+
+  await until(async () => {
+    const [left] = await platform.db.update(arrivals).set({ dueAt: platform.now() }).returning();
+    if (left) await takeArrivalsJob.run(platform, { identityId: left.identityId });
+    return !left;
+  });
+  expect((await inbox.messages()).at(-1)).toMatchObject({
+    content: "Can you glaze this?",
+    via: { leftOut: ["vase.png was not kept. The server could not store it."] },
+  });
+  expect(await inbox.conversation()).toMatchObject({ needsPerson: true });
+});
+
+test("after STOP the agent answers nothing, a late START changes nothing, and /start undoes it", async () => {
+  const { sam, inbox } = await samHasWritten();
+  const { length } = await inbox.messages();
+  sam.write("/stop");
+  await until(async () => (await inbox.thread())?.obstacle);
+  sam.post({ text: "START", date: Math.floor(+server.platform().now() / 1000) - 60 });
+  sam.write(PARKING);
+  await until(async () => (await inbox.conversation()).needsPerson);
+  await server.settled();
+  expect((await inbox.messages()).slice(length).map(({ content }) => content)).toEqual([
+    "/stop",
+    "START",
+    PARKING,
+  ]);
+  sam.write("/start");
+  expect((await sam.say(PARKING)).text).toMatch(/park/i);
 });
 
 test("a person on a channel is exported and erased, and a repeated delivery does not bring them back", async () => {

@@ -71,6 +71,7 @@ async function remind(tx: Tx, { bookingId, identityId }: typeof reminders.$infer
     paragraphs: [text],
     ending: `${t("To move or cancel it:")} ${link}\n${t("Reply STOP to get no more messages.")}`,
     reminder: { name: booking.name, service, when: `${at.day}, ${at.time}` },
+    remindsOf: { bookingId, startsAt: +booking.startsAt },
   });
 }
 

@@ -19,7 +19,7 @@ import { bookings } from "@/server/features/scheduling/tables";
 import { belongsTo, instant, primaryId } from "@/server/platform/database/columns";
 import type { DeliveryState } from "@/shared/contracts/channels";
 import type { Card } from "@/shared/contracts/conversations/cards";
-import type { Choice, Place } from "./cards/choice";
+import type { Choice, Question } from "./cards/choice";
 import type { Memory } from "./channel";
 
 export const connections = pgTable(
@@ -70,7 +70,7 @@ export const identities = pgTable(
     /** Every message up to here has its rows in `sends`, if it is to be sent. */
     preparedSeq: integer().notNull().default(0),
     /** A place that they have picked, and the detail that was asked for to book it. */
-    awaited: jsonb().$type<{ place: Place; detail: "name" | "email"; ofSeq: number }>(),
+    awaited: jsonb().$type<Question>(),
     draft: jsonb().$type<{ answersSeq: number; content: string; cards: Card[] }>(),
   },
   (table) => [

@@ -5,6 +5,7 @@ import { checkChannelContract, connectChannelContract } from "@/shared/contracts
 import { replyWithFileContract } from "@/shared/contracts/conversations/attachments";
 import { listConversationsContract } from "@/shared/contracts/conversations/conversations";
 import { listLeadsContract } from "@/shared/contracts/leads/leads";
+import { listBookingsContract } from "@/shared/contracts/scheduling/bookings";
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { DAY_MS } from "@/shared/time/time";
 import { startMeta } from "@/tests/stand-ins/meta";
@@ -162,6 +163,26 @@ describe("WhatsApp", () => {
 });
 
 describe("Instagram", () => {
+  test("a yes to the owner's own question does not answer the agent's earlier one", async () => {
+    const { account, diary, owner, agentId } = await connected("instagram", meta.newInstagram());
+    const sam = account.newUser("Sam Reed");
+    for (const words of [
+      "book a lesson on friday at 9am",
+      "yes",
+      "sam@example.com",
+      "cancel my lesson",
+    ])
+      await replyTo(sam, () => sam.write(words));
+    await sam.hearFromOwner("Would you rather keep it, and come a little late?");
+    const inbox = await inboxOf(diary, "Sam Reed");
+    await expect.poll(inbox.conversation).toMatchObject({ heldBy: "person" });
+    await sam.write("yes");
+    await expect.poll(inbox.conversation).toMatchObject({ preview: "yes" });
+    expect(await owner.all(listBookingsContract, { agentId })).toMatchObject([
+      { status: "confirmed" },
+    ]);
+  });
+
   test("the agent steps back for the owner's own reply, and not for the echo of its own", async () => {
     const { account, diary } = await connected("instagram", meta.newInstagram());
     const sam = account.newUser("Sam Reed");

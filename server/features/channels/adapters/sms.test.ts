@@ -5,6 +5,7 @@ import {
   connectChannelContract,
   textReminderContract,
 } from "@/shared/contracts/channels";
+import { exportPersonContract } from "@/shared/contracts/privacy";
 import { listBookingsContract } from "@/shared/contracts/scheduling/bookings";
 import { startTwilio } from "@/tests/stand-ins/twilio";
 import { inboxOf, replyTo } from "@/tests/support/channel";
@@ -84,6 +85,9 @@ test("a guest who booked on the page is texted only if they ask, and can cancel 
     visitor.call(askForTextContract, { bookingId, phone: "+1 876 555 0123" }),
   ).rejects.toThrow("our own country");
   await visitor.call(askForTextContract, { bookingId, phone: sam.phone.replace("+44", "0") });
+  expect(await owner.call(exportPersonContract, { leadId: String(leadId) })).toMatchObject({
+    data: { channels: [{ address: sam.phone }] },
+  });
 
   server.nowIs(at("12:00", 4));
   const { text } = await replyTo(sam, () => remindJob.run(server.platform(), {}));

@@ -22,6 +22,9 @@ const POLL_SECONDS = 25;
 /** After a quiet week Telegram numbers its updates afresh, and an old offset would skip them. */
 const OFFSET_LASTS_MS = 2 * DAY_MS;
 
+/** The app sends this for someone who opens the bot. */
+const START = /^\/start(?: [\w-]+)?$/;
+
 const refusalSchema = z.object({
   description: z.string().default(""),
   parameters: z.object({ retry_after: z.number().optional() }).optional(),
@@ -96,8 +99,8 @@ function readMessage(message: Message, from: User): Incoming {
     id: `${from.id}:${message.message_id}`,
     from: personOf(from),
     sentAt: message.date * 1000,
-    // The app sends this for someone who opens the bot.
-    text: words?.replace(/^\/start(?: [\w-]+)?$/, "Hello") ?? "",
+    text: words?.replace(START, "Hello") ?? "",
+    consent: START.test(words ?? "") ? "start" : undefined,
     files,
     leftOut:
       files.length === 0 && !words ? ["They sent something that only Telegram can show."] : [],

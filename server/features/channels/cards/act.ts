@@ -22,11 +22,13 @@ import { escapeMarkdown } from "@/shared/text/markdown";
 import { changeIdentity, type Correspondent } from "../correspondent";
 import type { Arrived } from "../inbound/files";
 import { askForReminder } from "../reminders";
-import { type IdentityRow, sends } from "../tables";
+import { sends } from "../tables";
 import { costsNothing, describeBooking } from "./bookings";
-import type { Action, Place } from "./choice";
+import type { Action, Place, Question } from "./choice";
 import { type Desk, openDesk } from "./desk";
 import { readChoice } from "./read-choice";
+import { readName } from "./read-name";
+import { offerAgain } from "./times";
 
 export interface Acted {
   /** What they are taken to have written. */
@@ -36,11 +38,6 @@ export interface Acted {
   next?: ChatState;
   store?: (tx: Tx, who: Correspondent) => Promise<unknown>;
 }
-
-type Question = NonNullable<IdentityRow["awaited"]>;
-
-const NAME = /^\p{L}[\p{L}\p{M}.'’-]*(?: [\p{L}\p{M}.'’-]+){0,4}$/u;
-const BEFORE_A_NAME = /^(?:it'?s|i'?m|i am|my name(?: is|'s)|this is|under) /i;
 
 const spend =
   (ofSeq: number) =>
@@ -134,6 +131,12 @@ async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted
     }
     case "cancel":
       return { reply: await cancel(desk, action.bookingId), store: spend(ofSeq) };
+    case "keep":
+      return {
+        reply: { content: t("Your booking stays as it is.") },
+        next: { subject: undefined },
+        store: spend(ofSeq),
+      };
     case "remind":
       return {
         reply: {
@@ -147,21 +150,22 @@ async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted
 /** Takes the name or address that was asked for, and goes on. Anything else is an ordinary message. */
 async function takeDetail(desk: Desk, awaited: Question, text: string) {
   const { platform, agent, conversation } = desk;
-  const name = text.trim().replace(BEFORE_A_NAME, "").replace(/[.!]$/, "");
+  const name = readName(text, conversation.state.language);
   const typed = readContacts(text, "en", true).given.find(({ kind }) => kind === "email")?.value;
   const email = emailAddress.safeParse(typed).data;
   if (awaited.detail === "email" && !email)
     return text.includes("@") ? askFor(desk, awaited) : undefined;
-  if (awaited.detail === "name" && !NAME.test(name)) return undefined;
+  if (awaited.detail === "name" && !name) return undefined;
 
   const changed = await platform.transact(async (tx) => {
     const locked = await lockConversation(tx, conversation.id);
     if (!locked?.contact) return locked;
-    if (awaited.detail === "name")
+    if (name && awaited.detail === "name")
       return changeChat(tx, locked, { contact: { ...locked.contact, name } });
     await leaveContact(tx, agent, locked, { email });
     return lockConversation(tx, conversation.id);
   });
+  if (awaited.isInterrupted) return { reply: await offerAgain(desk, awaited.place) };
   return changed && book({ ...desk, conversation: changed }, awaited.place, awaited.ofSeq);
 }
 
@@ -187,12 +191,16 @@ export async function actOnChoice(
   who: Correspondent,
   event: Arrived,
 ): Promise<Acted | undefined> {
-  if ([event.isUnproved, event.isAutomatic, event.consent, !who.agent.isActive].some(Boolean))
+  if (
+    [event.isUnproved, event.isAutomatic, event.consent, event.hasFailed, !who.agent.isActive].some(
+      Boolean,
+    )
+  )
     return undefined;
   const desk = openDesk(platform, who);
   // "Never mind" ends the booking, and with it the wait.
   const awaited = who.conversation.state.booking && who.identity.awaited;
-  const choice = await readChoice(platform.db, who.identity.id, event);
+  const choice = await readChoice(platform.db, who, event);
   if (choice === "spent") {
     const content = desk.t("You have already picked one of those.");
     return { reply: { content, cards: [{ kind: "bookings", wants: "see" }] } };

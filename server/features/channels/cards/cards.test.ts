@@ -8,7 +8,10 @@ import {
 import { sendTimesContract } from "@/shared/contracts/conversations/send-cards";
 import { listLeadsContract } from "@/shared/contracts/leads/leads";
 import { orderPageContract } from "@/shared/contracts/orders/own-orders";
-import { listBookingsContract } from "@/shared/contracts/scheduling/bookings";
+import {
+  cancelBookingContract,
+  listBookingsContract,
+} from "@/shared/contracts/scheduling/bookings";
 import { inboxOf, withTelegram } from "@/tests/support/channel";
 import { openDiary } from "@/tests/support/diary";
 import { at, openSalon } from "@/tests/support/salon";
@@ -24,12 +27,12 @@ const bookingsOf = ({ owner, agentId }) => owner.all(listBookingsContract, { age
 
 async function withSamBooked(scene = {}) {
   const diary = await openDiary(server, scene);
-  const { customer } = await connectBot(diary);
+  const { bot, connect, customer } = await connectBot(diary);
   const sam = customer();
   const offer = await sam.say("can i book a lesson on friday morning");
   await sam.pick("Fri 5, 9:00 AM");
   const booked = await sam.say("it's sam@example.com");
-  return { diary, customer, sam, offer, booked };
+  return { diary, bot, connect, customer, sam, offer, booked };
 }
 
 test("someone books with buttons, giving only their address", async () => {
@@ -55,6 +58,70 @@ test("cancelling asks first, and a typed yes is enough", async () => {
   expect(await bookingsOf(diary)).toMatchObject([{ status: "confirmed" }]);
   expect((await sam.say("Yes please")).text).toBe("Your booking is cancelled.");
   expect(await bookingsOf(diary)).toMatchObject([{ status: "cancelled" }]);
+});
+
+test("a no keeps the booking, and an ok cancels nothing", async () => {
+  const { diary, sam } = await withSamBooked();
+  await sam.say("please cancel my lesson");
+  expect((await sam.say("No, keep it")).text).toBe("Your booking stays as it is.");
+  await sam.say("please cancel my lesson");
+  await sam.say("ok");
+  expect(await bookingsOf(diary)).toMatchObject([{ status: "confirmed" }]);
+});
+
+test("an address that follows a change of mind books nothing until they say so", async () => {
+  const diary = await openDiary(server);
+  const sam = (await connectBot(diary)).customer();
+  await sam.say("can i book a lesson on friday");
+  await sam.pick("Fri 5, 9:00 AM");
+  await sam.say("hmm, let me ask my sister");
+  expect((await sam.say("sam@example.com")).text).toMatch(
+    /^Lesson: Friday, March 5 at 9:00\sAM\. Is that still the time you want\?$/,
+  );
+  expect(await bookingsOf(diary)).toEqual([]);
+  await sam.say("ok");
+  expect(await bookingsOf(diary)).toMatchObject([{ start: at("09:00") }]);
+});
+
+test("a number typed under buttons is an hour, and never a button's place", async () => {
+  const { diary, sam } = await withSamBooked();
+  await sam.say("can i book a lesson on thursday");
+  await sam.say("2");
+  expect(await bookingsOf(diary)).toHaveLength(1);
+  await sam.say("can i book a lesson on thursday morning");
+  expect((await sam.say("10")).text).toMatch(/booked.*\n\nLesson: Thursday, March 4 at 10:00\sAM/);
+});
+
+test("a yes does not answer a question that has yet to reach them", async () => {
+  const { diary, bot, sam } = await withSamBooked();
+  const inbox = await inboxOf(diary);
+  bot.refusesWith = 429;
+  sam.write("please cancel my lesson");
+  await until(async () => (await inbox.thread())?.deliveries.some(({ cause }) => cause));
+  const { length } = await inbox.messages();
+  sam.write("yes");
+  await until(async () => (await inbox.messages()).length > length);
+  expect(await bookingsOf(diary)).toMatchObject([{ status: "confirmed" }]);
+  bot.refusesWith = 0;
+});
+
+test("a reminder that waited for a broken connection is not sent for a cancelled booking", async () => {
+  const { diary, bot, connect, sam } = await withSamBooked();
+  await sam.pick("Remind me here");
+  const inbox = await inboxOf(diary);
+  bot.token = `${bot.id}:another-fake-token`;
+  await until(async () => (await inbox.thread())?.obstacle);
+  server.nowIs(at("12:00", 4));
+  await remindJob.run(server.platform(), {});
+  const [{ bookingId }] = await bookingsOf(diary);
+  await diary.owner.call(cancelBookingContract, { bookingId });
+  await connect();
+  await expect
+    .poll(async () => (await inbox.thread())?.deliveries)
+    .toContainEqual(
+      expect.objectContaining({ state: "failed", cause: expect.stringContaining("cancelled") }),
+    );
+  expect(sam.inbox().filter(({ text }) => text.startsWith("A reminder"))).toEqual([]);
 });
 
 test("a time that has gone meanwhile is replaced by those that are free", async () => {
@@ -99,6 +166,7 @@ test("a class is picked, and a question before the address does not lose it", as
   await sam.pick(labelsOf(timetable)[0]);
   await sam.say("do you have parking?");
   await sam.say("sam@example.com");
+  await sam.say("yes");
   expect(await bookingsOf(salon)).toMatchObject([{ title: "Yoga", start: at("10:00") }]);
 });
 

@@ -11,6 +11,15 @@ export interface Place {
   total?: number;
 }
 
+/** The detail that was asked for, to book a place that they picked from message `ofSeq`. */
+export interface Question {
+  place: Place;
+  detail: "name" | "email";
+  ofSeq: number;
+  /** They have written something else since, which may have been a change of mind. */
+  isInterrupted?: boolean;
+}
+
 export type Action =
   /** As if they had typed its label. */
   | { kind: "say" }
@@ -18,6 +27,7 @@ export type Action =
   | { kind: "book"; place: Place }
   | { kind: "move"; bookingId: string; start: string }
   | { kind: "cancel"; bookingId: string }
+  | { kind: "keep" }
   | { kind: "remind"; bookingId: string };
 
 /** A button, or a numbered line where a channel has none. */

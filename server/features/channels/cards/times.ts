@@ -44,7 +44,7 @@ export function describePlace(desk: Desk, title: string, start: string) {
 }
 
 /** A choice that leads to this one time's own card, with its price and terms. */
-export function showPlace(desk: Desk, { start, total: _total, ...visit }: Place, title: string) {
+function showPlace(desk: Desk, { start, total: _total, ...visit }: Place, title: string) {
   const date = toIsoDate(dayAt(Date.parse(start), desk.zone));
   const time = clockAt(Date.parse(start), desk.zone);
   const card: Card = { kind: "times", ...visit, date, time, offered: { date, times: [time] } };
@@ -53,6 +53,18 @@ export function showPlace(desk: Desk, { start, total: _total, ...visit }: Place,
     content: escapeMarkdown(describePlace(desk, title, start)),
     card,
   } as const;
+}
+
+const visitOf = (
+  { eventTypeId, thenEventTypeIds = [] }: Partial<Place>,
+  services: EventTypeRow[],
+) =>
+  [eventTypeId, ...thenEventTypeIds].flatMap((id) => services.find((each) => each.id === id) ?? []);
+
+export async function offerAgain(desk: Desk, place: Place) {
+  const visit = visitOf(place, await listBookableEventTypes(desk.platform.db, desk.agent));
+  const { content, card } = showPlace(desk, place, titleWith(desk, visit));
+  return { content: `${content} ${desk.t("Is that still the time you want?")}`, cards: [card] };
 }
 
 /** It asks what only the booking form can. */
@@ -105,9 +117,7 @@ export async function renderTimes(desk: Desk, card: TimesCard): Promise<Rendered
     const choices = shown.map(({ title }): Choice => ({ label: title, action: { kind: "say" } }));
     return { choices, needsPage: services.length > shown.length };
   }
-  const visit = [eventTypeId, ...(thenEventTypeIds ?? [])].flatMap(
-    (id) => services.find((service) => service.id === id) ?? [],
-  );
+  const visit = visitOf(card, services);
   const slots = visit.some(needsForm) ? [] : await listSlots(desk, card);
   const placeOf = ({ start }: Slot) => ({ eventTypeId, thenEventTypeIds, staffId, start });
   const [first, second] = slots;

@@ -14,6 +14,10 @@ export interface Arrived extends Omit<Incoming, "files"> {
   files: Exclude<IncomingFile, File>[];
   attachments: Attachment[];
   leftOut: string[];
+  /** By our own clock, in milliseconds. It cannot answer what was sent after this. */
+  storedAt: number;
+  /** Taking it in has failed again and again, so it is only stored, for the team. */
+  hasFailed?: boolean;
 }
 
 const MOST_FILES = 10;
@@ -43,7 +47,13 @@ async function keep(
 
 export async function keepFilesAtHand(platform: Platform, agentId: string, event: Incoming) {
   const { files = [], leftOut = [] } = event;
-  const arrived: Arrived = { ...event, files: [], attachments: [], leftOut: [...leftOut] };
+  const arrived: Arrived = {
+    ...event,
+    files: [],
+    attachments: [],
+    leftOut: [...leftOut],
+    storedAt: +platform.now(),
+  };
   for (const file of files) {
     if (file instanceof File) await keep(platform, agentId, arrived, file.name, async () => file);
     else arrived.files.push(file);

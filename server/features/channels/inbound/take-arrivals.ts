@@ -14,6 +14,8 @@ import { type Arrived, fetchFiles } from "./files";
 import { takeMessage } from "./take-message";
 
 const ECHO_WAIT_MS = 2000;
+/** About eight minutes of them. */
+const MOST_TRIES = 8;
 
 const postpone = ({ db, now }: Platform, { id, tries }: ArrivalRow, delayMs: number) =>
   db
@@ -29,9 +31,17 @@ async function askName(platform: Platform, { channel, connection, identity }: Re
     .catch(() => undefined);
 }
 
-async function takeIn(platform: Platform, arrival: ArrivalRow) {
+function asFailed(event: Arrived): Arrived {
+  const lost = event.files.map(
+    ({ name }) => `${name} was not kept. The server could not store it.`,
+  );
+  return { ...event, files: [], leftOut: [...event.leftOut, ...lost], hasFailed: true };
+}
+
+async function takeIn(platform: Platform, arrival: ArrivalRow, { isLastResort = false } = {}) {
   const { id, identityId, sentAt, tries } = arrival;
-  const event = JSON.parse(platform.secrets.unseal(arrival.sealedEvent)) as Arrived;
+  const stored = JSON.parse(platform.secrets.unseal(arrival.sealedEvent)) as Arrived;
+  const event = isLastResort ? asFailed(stored) : stored;
   const reached = await findIdentity(platform.db, { identityId });
   if (!reached) return undefined;
   if (event.kind === "echo") {
@@ -74,6 +84,17 @@ async function takeIn(platform: Platform, arrival: ArrivalRow) {
   });
 }
 
+/** One that fails waits its turn again, so that it does not hold up what they write next. */
+async function takeInOrPostpone(platform: Platform, arrival: ArrivalRow) {
+  try {
+    await takeIn(platform, arrival);
+  } catch (err) {
+    platform.log.error({ err, arrivalId: arrival.id }, "A channel's message could not be taken in");
+    await postpone(platform, arrival, backOffMs(arrival.tries));
+    if (arrival.tries >= MOST_TRIES) await takeIn(platform, arrival, { isLastResort: true });
+  }
+}
+
 export const takeArrivalsJob = defineOrderedJob(
   "channels.take-arrivals",
   async (platform, identityId) => {
@@ -85,7 +106,7 @@ export const takeArrivalsJob = defineOrderedJob(
     const next = waiting.find(({ dueAt }) => dueAt <= platform.now());
     if (!next)
       return waiting.length > 0 && new Date(Math.min(...waiting.map(({ dueAt }) => +dueAt)));
-    await takeIn(platform, next);
+    await takeInOrPostpone(platform, next);
     return true;
   },
 );

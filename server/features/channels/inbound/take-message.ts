@@ -6,7 +6,7 @@ import type { Tx } from "@/server/platform/platform";
 import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import type { Via } from "@/shared/contracts/conversations/conversations";
 import type { Acted } from "../cards/act";
-import { setOptOut } from "../consent";
+import { hasOptedOut, setOptOut } from "../consent";
 import { changeIdentity, type Correspondent } from "../correspondent";
 import { draftJob } from "../drafts";
 import type { Arrived } from "./files";
@@ -34,6 +34,7 @@ async function mayAnswer(tx: Tx, { agent, channel, identity }: Correspondent) {
     isWithinRate(tx, tx.now, { of: `answers ${period}`, by: identity.id, limit, period });
   return (
     agent.isActive &&
+    !(await hasOptedOut(tx, tx.secrets, identity)) &&
     (await isWithin(perMinute, "a minute")) &&
     isWithin(channel.mostAnswersADay ?? MOST_ANSWERS_A_DAY, "a day")
   );
@@ -43,13 +44,15 @@ async function mayAnswer(tx: Tx, { agent, channel, identity }: Correspondent) {
 export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, acted?: Acted) {
   const { identity, connection, conversation, agent } = who;
   const { attachments, consent, isAutomatic } = event;
-  if (consent) await setOptOut(tx, identity, consent === "stop");
   // One that was delivered late says nothing of how things stand now.
   const isLatest = event.sentAt >= Number(identity.lastWroteAt);
+  if (consent === "stop" || (consent && isLatest))
+    await setOptOut(tx, identity, consent === "stop");
   const news = isLatest && { lastWroteAt: new Date(event.sentAt), memory: event.memory };
   // They may ask something before they give an address, but any few words could be taken for a name.
   const isStillAwaited = event.isUnproved || (!acted && identity.awaited?.detail === "email");
-  const awaited = isStillAwaited ? identity.awaited : null;
+  const awaited =
+    isStillAwaited && identity.awaited ? { ...identity.awaited, isInterrupted: true } : null;
   if (!isAutomatic) await changeIdentity(tx, identity, { ...news, awaited });
 
   const { content, via } = fit(tx, { ...event, text: acted?.label ?? event.text });
@@ -62,7 +65,7 @@ export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, ac
   }
 
   const wantsReply = !isAutomatic && !consent;
-  const isAnswered = wantsReply && (await mayAnswer(tx, who));
+  const isAnswered = wantsReply && !event.hasFailed && (await mayAnswer(tx, who));
   const isForTeam = !isAnswered || connection.isDrafted;
   const message = await appendVisitorMessage(
     tx,

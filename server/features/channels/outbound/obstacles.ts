@@ -1,7 +1,9 @@
+import { findBooking } from "@/server/features/scheduling/bookings/find-booking";
 import type { Platform } from "@/server/platform/platform";
 import { HOUR_MS } from "@/shared/time/time";
 import { hasOptedOut } from "../consent";
 import type { Reached } from "../correspondent";
+import type { RemindsOf } from "./parts";
 
 /** When the provider stops taking replies. Null where it never does. */
 export const replyBy = ({ channel: { windowHours }, identity }: Reached) =>
@@ -9,6 +11,12 @@ export const replyBy = ({ channel: { windowHours }, identity }: Reached) =>
 
 export const isWindowClosed = (reached: Reached, now: Date) =>
   (replyBy(reached) ?? Infinity) <= now;
+
+/** A reminder can wait for days, while its connection is broken. */
+export async function isStillAhead({ db, now }: Platform, { bookingId, startsAt }: RemindsOf) {
+  const booking = (await findBooking(db, bookingId))?.booking;
+  return booking?.status === "confirmed" && +booking.startsAt === startsAt && startsAt > +now();
+}
 
 /** Why nothing can be sent to this person now. */
 export async function findObstacle(

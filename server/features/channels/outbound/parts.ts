@@ -8,9 +8,15 @@ import type { Reached } from "../correspondent";
 import { sends } from "../tables";
 import { splitText } from "./plain-text";
 
+export interface RemindsOf {
+  bookingId: string;
+  startsAt: number;
+}
+
 export interface Part extends Pick<Outgoing, "author" | "text" | "buttons" | "moreLabel"> {
   attachment?: Attachment;
   reminder?: Reminder;
+  remindsOf?: RemindsOf;
 }
 
 export interface Composed {
@@ -21,7 +27,15 @@ export interface Composed {
   ending?: string;
   attachments?: Attachment[];
   reminder?: Reminder;
+  remindsOf?: RemindsOf;
 }
+
+/** A label that was cut short could be mistaken for another, and providers refuse two alike. */
+export const fitOnButtons = (fits: Channel["fits"], choices: Choice[]) =>
+  choices.length > 0 &&
+  choices.length <= fits.buttons &&
+  choices.every(({ label }) => label.length <= fits.label) &&
+  new Set(choices.map(({ label }) => label)).size === choices.length;
 
 function cut(
   { fits, measure, filesTakeText }: Channel,
@@ -29,13 +43,16 @@ function cut(
   seq: number,
   composed: Composed,
 ) {
-  const { author, paragraphs, choices = [], ending, attachments = [], reminder } = composed;
-  // A label that was cut short could be mistaken for another, and providers refuse two alike.
-  const hasButtons =
-    choices.length > 0 &&
-    choices.length <= fits.buttons &&
-    choices.every(({ label }) => label.length <= fits.label) &&
-    new Set(choices.map(({ label }) => label)).size === choices.length;
+  const {
+    author,
+    paragraphs,
+    choices = [],
+    ending,
+    attachments = [],
+    reminder,
+    remindsOf,
+  } = composed;
+  const hasButtons = fitOnButtons(fits, choices);
   const numbered =
     choices.length > 0 &&
     !hasButtons &&
@@ -47,7 +64,13 @@ function cut(
   const most = (hasButtons && fits.textWithButtons) || fits.text;
   const texts = text ? splitText(text, (piece) => (measure?.(piece) ?? piece.length) <= most) : [];
 
-  const parts = texts.map((piece): Part => ({ author, text: piece, buttons: [], reminder }));
+  const parts = texts.map((piece): Part => ({
+    author,
+    text: piece,
+    buttons: [],
+    reminder,
+    remindsOf,
+  }));
   const last = parts.at(-1);
   if (last && hasButtons) {
     last.buttons = choices.map(({ label }, index) => ({ id: `${seq}:${index}`, label }));

@@ -14,7 +14,7 @@ import { findIdentity, type Reached } from "../correspondent";
 import { noteBroken, openLine } from "../line";
 import { type SendRow, sends } from "../tables";
 import { backOffMs, defineOrderedJob } from "../work-alone";
-import { findObstacle, isWindowClosed } from "./obstacles";
+import { findObstacle, isStillAhead, isWindowClosed } from "./obstacles";
 import type { Part } from "./parts";
 import { prepareNew } from "./prepare";
 import { changeSend } from "./receipts";
@@ -40,13 +40,18 @@ function fileOf(platform: Platform, attachment: Attachment): Outgoing["file"] {
 
 async function attempt(platform: Platform, reached: Reached, send: SendRow) {
   const { channel, connection, identity, agent } = reached;
-  if (send.state === "sending" && !channel.repeatsSafely)
+  if (send.state === "sending")
     throw new ChannelFault("unsure", "The server stopped while it was being sent.");
-  const { attachment, reminder, ...part } = JSON.parse(
+  const { attachment, reminder, remindsOf, ...part } = JSON.parse(
     platform.secrets.unseal(send.sealedPart),
   ) as Part;
   const obstacle = await findObstacle(platform, reached, { isReminder: !!reminder });
   if (obstacle) throw new ChannelFault("refused", obstacle);
+  if (remindsOf && !(await isStillAhead(platform, remindsOf)))
+    throw new ChannelFault(
+      "refused",
+      "Its booking has since been moved or cancelled, or has begun.",
+    );
 
   // Noted first: after a crash, nobody can ask the provider whether it went.
   await platform.db.update(sends).set({ state: "sending" }).where(eq(sends.id, send.id));
@@ -63,12 +68,11 @@ async function attempt(platform: Platform, reached: Reached, send: SendRow) {
 
 async function noteFault(platform: Platform, reached: Reached, send: SendRow, fault: ChannelFault) {
   const { kind, message, retryInSeconds } = fault;
-  const mayRepeat = kind === "busy" || (kind === "unsure" && reached.channel.repeatsSafely);
   if (kind === "broken") await noteBroken(platform, reached.connection, fault);
   await platform.transact(async (tx) => {
     if (kind === "stopped") await setOptOut(tx, reached.identity, true);
     if (kind === "broken") return changeSend(tx, reached, send, { state: "waiting" });
-    if (mayRepeat && send.tries < MOST_TRIES) {
+    if (kind === "busy" && send.tries < MOST_TRIES) {
       const delayMs = retryInSeconds ? retryInSeconds * 1000 : backOffMs(send.tries);
       const dueAt = new Date(tx.now.getTime() + delayMs);
       return changeSend(tx, reached, send, {
