@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io } from "socket.io-client";
 import { createClient } from "@/shared/client/client";
@@ -77,11 +76,15 @@ export async function timeMessages(
 /** `store` names its database: a `DATABASE_URL`, or the `DATA_DIR` of an embedded one. */
 export async function gatherAtRelay(store: Record<string, string>, count = VISITORS) {
   const PORT = String(await freePort());
-  const args = ["-c", "vitest.config.ts", "tests/bench/chat/bare-relay.js"];
+  const args = ["-c", "vitest.config.ts", "tests/bench/chat/bare-relay.ts"];
   const relay = spawn("node_modules/.bin/vite-node", args, {
     env: { PATH: process.env.PATH, ...store, PORT },
   });
-  await once(relay.stdout, "data");
+  await new Promise((ready, fail) => {
+    relay.stdout.once("data", ready);
+    relay.stderr.pipe(process.stderr);
+    relay.once("exit", () => fail(new Error("The relay did not start.")));
+  });
   const owner = await connect(`http://127.0.0.1:${PORT}`, { isOwner: true });
   const sockets: Socket[] = [];
   while (sockets.length < count) sockets.push(await connect(`http://127.0.0.1:${PORT}`, {}));

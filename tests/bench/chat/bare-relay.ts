@@ -3,7 +3,7 @@ import { Pool } from "pg";
 import { Server } from "socket.io";
 import { startPglite } from "@/server/platform/database/start-pglite";
 
-const { DATABASE_URL: connectionString, DATA_DIR: folder, PORT } = process.env;
+const { DATABASE_URL: connectionString, DATA_DIR: folder = "", PORT } = process.env;
 const db = connectionString ? new Pool({ connectionString }) : await startPglite(folder);
 await db.query("create table relayed (id uuid primary key, content text not null)");
 
