@@ -12,6 +12,8 @@ interface PoolOptions {
   timeoutMs: number;
   /** A party uses one at a time, so the others are there for its neighbours. */
   threads?: number;
+  /** For a thread that decides by itself whose turn it is. A late task is then given up, not stopped: Piscina gives one that can be stopped a whole thread. */
+  tasksAtOnce?: number;
   /** A thread ends, and frees its memory, after this long without work. Unset keeps it. */
   idleMs?: number;
 }
@@ -22,15 +24,23 @@ export class WorkerLimitError extends Error {
   }
 }
 
+function giveUpAfter<Result>(timeoutMs: number, running: Promise<Result>) {
+  return new Promise<Result>((resolve, reject) => {
+    const timer = setTimeout(() => reject(new WorkerLimitError("time")), timeoutMs).unref();
+    void running.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** Threads that keep heavy work off the event loop, within limits on time and memory. */
 export function defineWorker<Task, Result>(options: PoolOptions) {
-  const { name, memoryMb, timeoutMs, idleMs, threads = 1 } = options;
+  const { name, memoryMb, timeoutMs, idleMs, threads = 1, tasksAtOnce } = options;
   return defineService({
     open() {
       const pool = new Piscina<Task, Result>({
         filename: join(packagePaths.server, `${name}.worker.js`),
         minThreads: 0,
         maxThreads: threads,
+        concurrentTasksPerWorker: tasksAtOnce ?? 1,
         idleTimeout: idleMs ?? Infinity,
         atomics: "disabled",
         resourceLimits: { maxOldGenerationSizeMb: memoryMb },
@@ -50,7 +60,7 @@ export function defineWorker<Task, Result>(options: PoolOptions) {
 
       return {
         /** A task's time counts from its turn. */
-        run: (task: Task, party = "") => inTurn(party, () => runNow(task)),
+        run: (task: Task, party = "") => (tasksAtOnce ? giveUpAfter(timeoutMs, pool.run(task)) : inTurn(party, () => runNow(task))),
         destroy: () => pool.destroy(),
       };
     },

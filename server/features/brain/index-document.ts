@@ -124,17 +124,15 @@ async function embedSome(
     .limit(EMBEDDED_PER_JOB);
   if (waiting.length === 0) return false;
 
-  const texts: (typeof passageVectors.$inferInsert)[] = [];
-  const headings: (typeof headingVectors.$inferInsert)[] = [];
-  const known = new Map<string, ArrayLike<number>>();
-  for (const passage of waiting) {
-    const embedding = await embedder.embed(withContext(title, passage));
-    texts.push({ passageId: passage.id, agentId, model: embedder.name, embedding });
-
-    const heading = contextOf(title, passage).at(-1);
-    if (heading && !known.has(heading)) known.set(heading, await embedder.embed(heading));
-    headings.push({ passageId: passage.id, embedding: known.get(heading ?? "") ?? embedding });
-  }
+  const wanted = waiting.map((passage) => {
+    const text = withContext(title, passage);
+    return { passageId: passage.id, text, heading: contextOf(title, passage).at(-1) || text };
+  });
+  const distinct = [...new Set(wanted.flatMap(({ text, heading }) => [text, heading]))];
+  const vectors = await embedder.embedAll(distinct);
+  const vectorOf = (text: string) => vectors[distinct.indexOf(text)] ?? [];
+  const texts = wanted.map(({ passageId, text }) => ({ passageId, agentId, model: embedder.name, embedding: vectorOf(text) }));
+  const headings = wanted.map(({ passageId, heading }) => ({ passageId, embedding: vectorOf(heading) }));
 
   const ids = waiting.map(({ id }) => id);
   await ifCurrent(platform, target, async (tx) => {

@@ -46,17 +46,18 @@ async function finish(count) {
 
 test("a team's job starts while another's backlog is stuck, also when a job queued it", async () => {
   await queue("A", 5);
-  await until(() => started.length > 0);
+  await until(() => started.length === LANES.indexing.workers);
   await queue("B", 1, relayJob);
-  await until(() => started.length > 1);
-  expect(await finish(6)).toBe("ABAAAA");
+  await until(() => started.length > LANES.indexing.workers);
+  expect(await finish(6)).toBe("AABAAA");
 });
 
 test("when every worker is busy, the next goes to the team that has waited for a turn", async () => {
-  const busy = ["C", "D", "E"];
-  expect(busy).toHaveLength(LANES.indexing.workers + LANES.indexing.spares);
-  for (const party of busy) await queue(party, 4);
-  await until(() => started.length === busy.length);
+  const { workers, spares } = LANES.indexing;
+  await queue("C", 4);
+  await until(() => started.length === workers);
+  for (const party of ["D", "E"]) await queue(party, 4);
+  await until(() => started.length === workers + spares);
   await queue("F", 1);
-  expect(await finish(13)).toMatch(/^CDEF/);
+  expect(await finish(13)).toMatch(/^CCDEF/);
 });

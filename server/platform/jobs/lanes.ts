@@ -11,8 +11,8 @@ export const LANES = {
   outside: { workers: 4, spares: 4, expireInSeconds: 120 },
   /** Calls to addresses that a team chose, which may be slow on purpose. */
   webhooks: { workers: 4, spares: 8, expireInSeconds: 60 },
-  /** Embedding. A long task does a part and enqueues the rest. */
-  indexing: { workers: 1, spares: 2, expireInSeconds: 120 },
+  /** Embedding, in parts. One stores its vectors while the other keeps the model busy. */
+  indexing: { workers: 2, spares: 2, expireInSeconds: 120 },
   /** Fetching and reading pages, files and recordings. */
   imports: { workers: 2, spares: 2, expireInSeconds: 600 },
   /** Backups and vacuuming. */

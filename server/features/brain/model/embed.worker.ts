@@ -1,11 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { Tokenizer } from "@huggingface/tokenizers";
+import pLimit from "p-limit";
 import { loadRuntime } from "./load-runtime";
 
 export interface EmbedTask {
   folder: string;
-  text: string;
+  texts: string[];
 }
 
 /** The length that the model was made for. */
@@ -26,7 +28,7 @@ async function load(folder: string) {
 let model: ReturnType<typeof load> | undefined;
 
 /** The mean of the tokens' vectors, scaled to length 1. */
-export default async function embed({ folder, text }: EmbedTask) {
+async function embed(folder: string, text: string) {
   const { tokenizer, session, toTensor } = await (model ??= load(folder));
   const { ids } = tokenizer.encode(text) as { ids: number[] };
   // The last token marks the end, so it stays.
@@ -46,4 +48,19 @@ export default async function embed({ folder, text }: EmbedTask) {
   }
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
+}
+
+const oneBatchAtATime = pLimit(1);
+
+/** A question comes alone, and waits for no more than one passage of a batch. */
+export default function embedAll({ folder, texts }: EmbedTask) {
+  async function run() {
+    const vectors = [];
+    for (const text of texts) {
+      if (vectors.length > 0) await yieldToEventLoop();
+      vectors.push(await embed(folder, text));
+    }
+    return vectors;
+  }
+  return texts.length > 1 ? oneBatchAtATime(run) : run();
 }

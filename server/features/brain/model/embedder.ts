@@ -7,8 +7,10 @@ export interface Embedder {
   canRead(text: string): boolean;
   /** The stems of its language's common words, which are never taken for typos. */
   commonTerms?: Set<string>;
-  /** A vector of length 1. An import's jobs ask for one at a time, so a question waits for few. */
+  /** A vector of length 1. */
   embed(text: string): Promise<Float32Array>;
+  /** The same for a document's passages. A question that comes meanwhile does not wait for them all. */
+  embedAll(texts: string[]): Promise<Float32Array[]>;
   /** What to tell the operator when it has stopped working. */
   explain(error: unknown): string;
 }

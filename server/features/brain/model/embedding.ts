@@ -35,13 +35,14 @@ export const embedding = defineService({
     }
 
     /** One text can fail by itself, so only the failure of a known one takes the model out of use. */
+    function suspect(error: unknown): never {
+      void check();
+      throw error;
+    }
     const watched = (model: Embedder): Embedder => ({
       ...model,
-      embed: (text) =>
-        model.embed(text).catch((error: unknown) => {
-          void check();
-          throw error;
-        }),
+      embed: (text) => model.embed(text).catch(suspect),
+      embedAll: (texts) => model.embedAll(texts).catch(suspect),
     });
 
     async function probe(model: Embedder) {

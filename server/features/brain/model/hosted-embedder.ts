@@ -19,16 +19,23 @@ export async function openHostedEmbedder(config: Config, hosted: HostedModel): P
     );
   }
 
-  return {
-    name: hosted.name,
-    isFitted: false,
-    canRead: () => true,
-    async embed(value) {
+  async function embedOne(value: string) {
       const abortSignal = AbortSignal.timeout(TIMEOUT_MS);
       const { embedding } = await embed({ model, value, abortSignal, maxRetries: 0 }).catch(fail);
       const length = Math.hypot(...embedding);
       if (!length) throw new Error("The provider gave an empty vector.");
       return Float32Array.from(embedding, (each) => each / length);
+    }
+
+  return {
+    name: hosted.name,
+    isFitted: false,
+    canRead: () => true,
+    embed: embedOne,
+    async embedAll(texts) {
+      const vectors = [];
+      for (const text of texts) vectors.push(await embedOne(text));
+      return vectors;
     },
     explain: (error) => `${messageOf(error)} It is tried again each minute.`,
   };

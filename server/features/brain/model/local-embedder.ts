@@ -9,10 +9,11 @@ import type { EmbedTask } from "./embed.worker";
 import type { Embedder } from "./embedder";
 import { findModel, MODEL_NAME } from "./model-files";
 
-const embedWorker = defineWorker<EmbedTask, Float32Array>({
+const embedWorker = defineWorker<EmbedTask, Float32Array[]>({
   name: "embed",
   memoryMb: 256,
   timeoutMs: 60_000,
+  tasksAtOnce: 64,
 });
 
 /** The runtime loads only once in a process, so its thread outlives a server. Idle, it delays no exit. */
@@ -44,7 +45,8 @@ export async function openLocalEmbedder(
     isFitted: true,
     canRead: isMostlyLatin,
     commonTerms: await readTerms(folder),
-    embed: (text) => worker.run({ folder, text }),
+    embed: async (text) => (await worker.run({ folder, texts: [text] }))[0] as Float32Array,
+    embedAll: (texts) => worker.run({ folder, texts }),
     explain: (error) =>
       `The embedding model stopped (${messageOf(error)}). Restart the server to load it again.`,
   };
