@@ -1,3 +1,5 @@
+ALTER TABLE "bookings" ADD COLUMN "confirm_by" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "bookings" ADD COLUMN "confirmed_as_id" uuid;--> statement-breakpoint
 CREATE TABLE "channel_arrivals" (
 	"id" bigserial PRIMARY KEY NOT NULL,
 	"identity_id" uuid NOT NULL,
@@ -102,4 +104,18 @@ CREATE INDEX "channel_identities_token_id_index" ON "channel_identities" USING b
 CREATE INDEX "channel_reminders_identity_id_index" ON "channel_reminders" USING btree ("identity_id");--> statement-breakpoint
 CREATE INDEX "channel_sends_provider_id_index" ON "channel_sends" USING btree ("provider_id");--> statement-breakpoint
 CREATE INDEX "unfinished_sends" ON "channel_sends" USING btree ("identity_id") WHERE "channel_sends"."state" in ('waiting', 'sending');--> statement-breakpoint
-CREATE INDEX "attachment_files_conversation_id_index" ON "attachment_files" USING btree ("conversation_id");
+CREATE INDEX "attachment_files_conversation_id_index" ON "attachment_files" USING btree ("conversation_id");--> statement-breakpoint
+CREATE TABLE "page_prices" (
+	"document_id" uuid PRIMARY KEY NOT NULL,
+	"prices" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reviews" (
+	"agent_id" uuid PRIMARY KEY NOT NULL,
+	"waiting" jsonb,
+	"closed_id" uuid,
+	"changes" jsonb DEFAULT '[]'::jsonb NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "page_prices" ADD CONSTRAINT "page_prices_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;
