@@ -60,7 +60,8 @@ export function defineWorker<Task, Result>(options: PoolOptions) {
 
       return {
         /** A task's time counts from its turn. */
-        run: (task: Task, party = "") => (tasksAtOnce ? giveUpAfter(timeoutMs, pool.run(task)) : inTurn(party, () => runNow(task))),
+        run: (task: Task, party = "") =>
+          tasksAtOnce ? giveUpAfter(timeoutMs, pool.run(task)) : inTurn(party, () => runNow(task)),
         destroy: () => pool.destroy(),
       };
     },

@@ -131,8 +131,16 @@ async function embedSome(
   const distinct = [...new Set(wanted.flatMap(({ text, heading }) => [text, heading]))];
   const vectors = await embedder.embedAll(distinct);
   const vectorOf = (text: string) => vectors[distinct.indexOf(text)] ?? [];
-  const texts = wanted.map(({ passageId, text }) => ({ passageId, agentId, model: embedder.name, embedding: vectorOf(text) }));
-  const headings = wanted.map(({ passageId, heading }) => ({ passageId, embedding: vectorOf(heading) }));
+  const texts = wanted.map(({ passageId, text }) => ({
+    passageId,
+    agentId,
+    model: embedder.name,
+    embedding: vectorOf(text),
+  }));
+  const headings = wanted.map(({ passageId, heading }) => ({
+    passageId,
+    embedding: vectorOf(heading),
+  }));
 
   const ids = waiting.map(({ id }) => id);
   await ifCurrent(platform, target, async (tx) => {

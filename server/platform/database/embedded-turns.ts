@@ -19,11 +19,14 @@ const dialect = new PgDialect({ casing: "snake_case" });
 /** drizzle's session for PGlite ignores a statement's name, so those with one get a session of their own. */
 function openSession(plain: Run, named: Run, transaction?: PGlite["transaction"]) {
   // Those two are all that a session calls.
-  const over = (query: Run) => new PgliteSession({ query, transaction } as PGlite, dialect, undefined);
+  const over = (query: Run) =>
+    new PgliteSession({ query, transaction } as PGlite, dialect, undefined);
   const [session, ofNamed] = [over(plain), over(named)];
   const preparePlain = session.prepareQuery.bind(session);
   session.prepareQuery = (query, fields, name, ...rest) =>
-    name ? ofNamed.prepareQuery(query, fields, name, ...rest) : preparePlain(query, fields, name, ...rest);
+    name
+      ? ofNamed.prepareQuery(query, fields, name, ...rest)
+      : preparePlain(query, fields, name, ...rest);
   return session;
 }
 

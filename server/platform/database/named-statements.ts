@@ -26,7 +26,9 @@ export function planOnce(client: PGlite) {
   return async (text: string, given: unknown[] = [], options?: QueryOptions) => {
     const { name, types } = planned.get(text) ?? (await plan(text));
     const values = given.map((value, at) =>
-      value === null || value === undefined ? null : (client.serializers[types[at] ?? 0] ?? String)(value),
+      value === null || value === undefined
+        ? null
+        : (client.serializers[types[at] ?? 0] ?? String)(value),
     );
     const messages = await exchange(
       serialize.bind({ statement: name, values }),

@@ -20,12 +20,12 @@ export async function openHostedEmbedder(config: Config, hosted: HostedModel): P
   }
 
   async function embedOne(value: string) {
-      const abortSignal = AbortSignal.timeout(TIMEOUT_MS);
-      const { embedding } = await embed({ model, value, abortSignal, maxRetries: 0 }).catch(fail);
-      const length = Math.hypot(...embedding);
-      if (!length) throw new Error("The provider gave an empty vector.");
-      return Float32Array.from(embedding, (each) => each / length);
-    }
+    const abortSignal = AbortSignal.timeout(TIMEOUT_MS);
+    const { embedding } = await embed({ model, value, abortSignal, maxRetries: 0 }).catch(fail);
+    const length = Math.hypot(...embedding);
+    if (!length) throw new Error("The provider gave an empty vector.");
+    return Float32Array.from(embedding, (each) => each / length);
+  }
 
   return {
     name: hosted.name,
