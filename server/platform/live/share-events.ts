@@ -4,9 +4,15 @@ import type { Pool } from "pg";
 import type { Log } from "../log";
 import type { Announcement, Sockets } from "./live";
 
+/** Time for the other servers to answer a new one's hello. */
+const GREETING_MS = 15_000;
+
 /** Passes live events between the servers of one PostgreSQL. */
 export async function shareEvents({ io, deliver, shareBy }: Sockets, pool: Pool, log: Log) {
   let hasListened = false;
+  /** A server that has never heard of another has nobody to tell, which spares two statements a message. */
+  let mayHaveCompany = false;
+  const greetedUntil = performance.now() + GREETING_MS;
   const first = await pool.connect();
 
   /** The adapter takes one connection to listen on, and a new one whenever that ends. */
@@ -16,6 +22,7 @@ export async function shareEvents({ io, deliver, shareBy }: Sockets, pool: Pool,
     client.once("end", () => client.release(true));
     // Other servers' events were missed meanwhile. A client refetches when it reconnects.
     if (hasListened) io.local.disconnectSockets(true);
+    mayHaveCompany ||= hasListened;
     hasListened = true;
     return client;
   }
@@ -27,12 +34,21 @@ export async function shareEvents({ io, deliver, shareBy }: Sockets, pool: Pool,
   // What one transaction tells leaves together, and so arrives in order.
   const waiting: Announcement[] = [];
   shareBy((announcement) => {
+    if (!mayHaveCompany && performance.now() > greetedUntil) return;
     if (waiting.push(announcement) === 1)
       queueMicrotask(() => io.serverSideEmit("told", waiting.splice(0)));
   });
-  io.on("told", (announcements: Announcement[]) => announcements.forEach(deliver));
+  io.on("told", (announcements: Announcement[]) => {
+    mayHaveCompany = true;
+    announcements.forEach(deliver);
+  });
+  io.on("hello", () => {
+    mayHaveCompany = true;
+    io.serverSideEmit("told", []);
+  });
 
   // Closed before it is listening, the adapter keeps its connection, and the server never stops.
   await setImmediate();
   await first.query("select 1");
+  io.serverSideEmit("hello");
 }

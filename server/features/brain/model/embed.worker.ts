@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { Tokenizer } from "@huggingface/tokenizers";
@@ -12,6 +13,10 @@ export interface EmbedTask {
 
 /** The length that the model was made for. */
 const MAX_TOKENS = 256;
+
+// Passing a message on must not wait for a core. Only on Linux is a priority the thread's own.
+if (process.platform === "linux")
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 async function load(folder: string) {
   const onnx = await loadRuntime();
