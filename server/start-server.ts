@@ -19,7 +19,7 @@ export async function startServer(config: Config, surroundings?: Surroundings) {
   const { platform, runner, sockets } = opened;
   const http = await createHttp(platform, features, authenticate);
   await observe(http, opened);
-  await serveSockets(http, opened, authenticate);
+  await serveSockets(http, opened, features, authenticate);
 
   async function stop() {
     await Promise.all([sockets.io.close(), http.close()]);

@@ -15,7 +15,10 @@ export const askToConnect = (address: string) =>
 export const askAboutSite = (request: SiteRequest) => browser.runtime.sendMessage(request);
 
 /** Hears live events through the worker's one socket. Opening the port wakes a stopped worker. */
-export function listenThroughWorker({ onEvent, onState }: LiveListeners): LiveConnection {
+export function listenThroughWorker({
+  onEvent,
+  onState,
+}: LiveListeners): Omit<LiveConnection, "call"> {
   let port: Browser.runtime.Port | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

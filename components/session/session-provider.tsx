@@ -26,7 +26,7 @@ const HearersContext = createContext(new Set<Hearer>());
 interface Props {
   session: Session;
   /** The dashboard opens a socket; the extension's views listen through its background worker. */
-  listen: (listeners: LiveListeners) => LiveConnection;
+  listen: (listeners: LiveListeners) => Omit<LiveConnection, "call">;
   children: ReactNode;
 }
 

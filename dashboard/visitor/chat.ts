@@ -118,6 +118,8 @@ export function openChat(agentId: string) {
       // Noted first, since the message may be stored and its reply never arrive.
       visits.noteThread();
       const sent = { ...message, agentId, conversationId, userTimezone: browserZone() };
+      const stored = await connection?.call(sendMessage, sent);
+      if (stored) return receive([stored]);
       receive([await client.call(sendMessage, sent)]);
       // The answer to a first message can be stored before the socket has joined.
       void catchUp();

@@ -1,4 +1,5 @@
 import type { Socket } from "socket.io-client";
+import type { Endpoint } from "@/shared/contracts/endpoint";
 import type { LiveEvent, SignOutReason } from "@/shared/contracts/live";
 import type { Client } from "./client";
 
@@ -6,6 +7,9 @@ const RETRY_DELAY_MS = 2000;
 const QUICK_RETRIES = 5;
 const SLOW_RETRY_DELAY_MS = 15_000;
 const LEAST_GAP_MS = 1000;
+const CALL_PATIENCE_MS = 3000;
+/** In characters. The server closes a socket that sends more than 10 kB at once. */
+const LONGEST_CALL = 3000;
 const WAKING_EVENTS = ["online", "focus"];
 
 export interface LiveState {
@@ -116,6 +120,16 @@ export function connectLive(
   const target = "addEventListener" in globalThis ? globalThis : undefined;
   for (const name of WAKING_EVENTS) target?.addEventListener(name, retry);
 
+  /** Makes a call whose contract `isLive`. Null if it must be made over HTTP instead. */
+  async function call<Input extends object, Output>(
+    { path }: Endpoint<Input, Output>,
+    input: NoInfer<Input>,
+  ) {
+    if (!socket?.connected || JSON.stringify(input).length > LONGEST_CALL) return null;
+    const answering = socket.timeout(CALL_PATIENCE_MS).emitWithAck("call", path, input);
+    return (await answering.catch(() => null)) as Output | null;
+  }
+
   retry();
-  return { retry, close };
+  return { retry, close, call };
 }

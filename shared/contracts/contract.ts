@@ -19,6 +19,8 @@ interface Description<M extends Method, P extends string, A extends Access, I ex
   access: A;
   /** Closed to API keys and the extension, whatever their role. */
   needsDashboardSession?: boolean;
+  /** A visitor may also make it on their socket. It must be harmless to repeat. */
+  isLive?: boolean;
   /** The body may hold a whole document or page. */
   takesDocument?: boolean;
   /**

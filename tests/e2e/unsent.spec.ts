@@ -12,6 +12,9 @@ async function cut(page: Page, call: string) {
 
 test("a visitor's unsent message and half-typed text outlast a reload", async ({ given }) => {
   const page = await (await given.business({ knows: "" })).visit();
+  // A message would otherwise go by the socket.
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.reload();
   const mend = await cut(page, "chat/send");
   await write(page, "Are you open?");
   await expect(page.getByRole("alert")).toContainText("It will go when the connection is back.");

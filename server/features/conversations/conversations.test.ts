@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { features } from "@/server/features";
+import { connectLive } from "@/shared/client/live";
 import { createAgentContract } from "@/shared/contracts/agents/agents";
 import {
   listConversationsContract,
@@ -216,4 +217,26 @@ test("a long thread is read from its end, fifty at a time, with who holds it", a
   expect((await read(6)).messages).toEqual(whole.slice(0, 5));
   expect((await read(1)).messages).toEqual([]);
   expect((await read(9000)).messages).toEqual(whole.slice(5));
+});
+
+test("a visitor's socket carries their message once, and nothing that is not theirs to send", async () => {
+  const { agentId } = await server.business();
+  const [chat, other] = [await openChat(server, agentId), await openChat(server, agentId)];
+  await other.say("Hello");
+  let status = "";
+  const live = connectLive(chat.visitor, {
+    onEvent: () => undefined,
+    onState: (state) => (status = state.status),
+  });
+  onTestFinished(live.close);
+  await expect.poll(() => status).toBe("connected");
+
+  const message = { agentId, ...chat.key, messageId: randomUUID(), content: "Hello" };
+  expect(await live.call(sendMessageContract, message)).toMatchObject({
+    seq: 1,
+    sender: "visitor",
+  });
+  expect(await chat.visitor.call(sendMessageContract, message)).toMatchObject({ seq: 1 });
+  expect(await live.call(sendMessageContract, { ...message, ...other.key })).toBeNull();
+  expect(await live.call(listMessagesContract, chat.key)).toBeNull();
 });

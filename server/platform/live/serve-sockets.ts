@@ -3,10 +3,12 @@ import type { Socket } from "socket.io";
 import { z } from "zod";
 import { AppError, signInNeeded } from "@/shared/contracts/errors";
 import { isApiKey } from "../actor";
+import type { Feature } from "../feature";
 import { assertUpToDate, type Authenticate, SESSION_COOKIE } from "../http/access";
 import { verifySignature } from "../http/envelope";
 import type { OpenPlatform } from "../open-platform";
 import { roomsOf } from "./live";
+import { serveCalls } from "./serve-calls";
 import { shareEvents } from "./share-events";
 
 const handshakeSchema = z
@@ -14,14 +16,18 @@ const handshakeSchema = z
   .partial()
   .catch({});
 
-/** Puts each socket in the rooms of whoever it proves to be. Clients only listen. */
+/** Puts each socket in the rooms of whoever it proves to be. */
 export async function serveSockets(
   http: FastifyInstance,
   opened: OpenPlatform,
+  features: Feature[],
   authenticate: Authenticate,
 ) {
   const { sockets, pool, platform } = opened;
   const { io } = sockets;
+  const liveRoutes = features.flatMap(({ routes = [] }) =>
+    routes.filter(({ contract }) => contract.isLive),
+  );
 
   async function admit(socket: Socket) {
     const { token, HMAC, Timestamp, revision } = handshakeSchema.parse(socket.handshake.auth);
@@ -35,6 +41,7 @@ export async function serveSockets(
       verifySignature({ content: "", hmac: HMAC, timestamp: Timestamp }, key, platform.now());
     }
     await socket.join(roomsOf(actor));
+    if (actor.kind === "visitor") serveCalls(socket, actor, liveRoutes, platform);
   }
 
   io.use((socket, next) => {

@@ -119,6 +119,7 @@ export const sendMessageContract = defineContract({
   path: "chat/send",
   alsoAt: ["agent/updateUserLogs"],
   access: "visitor",
+  isLive: true,
   summary: "Add a visitor's message. The agent answers it, unless a person holds the conversation",
   input: newMessage.extend({
     agentId: id,

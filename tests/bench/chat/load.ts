@@ -118,10 +118,12 @@ export async function gatherAtProduct({ url, run }: Product, count = VISITORS) {
     const credentials = await createClient({ baseUrl: url }).call(startVisitContract, { agentId });
     const client = createClient({ baseUrl: url, credentials });
     const conversationId = randomUUID();
+    const first = { agentId, conversationId, messageId: randomUUID(), content: "Hello" };
+    await client.call(sendMessageContract, first);
+    const socket = await connect(url, client.handshake());
     const send = (messageId: string, content: string) =>
-      client.call(sendMessageContract, { agentId, conversationId, messageId, content });
-    await send(randomUUID(), "Hello");
-    return { conversationId, send, socket: await connect(url, client.handshake()) };
+      socket.emitWithAck("call", sendMessageContract.path, { ...first, messageId, content });
+    return { conversationId, send, socket };
   }
   const visitors: Awaited<ReturnType<typeof arrive>>[] = [];
   while (visitors.length < count) visitors.push(await arrive());
