@@ -1,6 +1,7 @@
 import { inboxAddresses } from "@/server/features/emails/mail-visitor";
 import { otherConnections } from "@/server/features/teams/connections";
 import { answerTo, defineFeature } from "@/server/platform/feature";
+import { tellOfRestore } from "./after-restore";
 import { listInboxAddresses, listTeamsConnections } from "./connections";
 import { draftJob } from "./drafts";
 import { takeArrivalsJob } from "./inbound/take-arrivals";
@@ -30,6 +31,7 @@ export default defineFeature({
   personalData: [channelData],
   async onServe(platform) {
     platform.service(listeners).review();
+    await platform.transact(tellOfRestore);
     // On PostgreSQL, a job that a crash cut off is otherwise tried again only when it expires.
     await platform.transact((tx) => resumeConnection(tx));
   },

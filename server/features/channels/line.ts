@@ -48,6 +48,15 @@ export async function tellOfChannels(tx: Tx, agentId: string) {
   if (agent) tx.tell(rooms.team(agent.teamId), "channelsUpdated", { agentId });
 }
 
+export const tellOfStop = (tx: Tx, connection: ConnectionRow, cause: string, occasion: string) =>
+  tx.record(teamNotice, {
+    agentId: connection.agentId,
+    type: "chat",
+    key: `channel:${connection.id}:${occasion}`,
+    title: `${channelOf(connection).title} has stopped working for ${connection.label}`,
+    message: `${cause} Mend it under Leads, Channels. Replies are kept, and go out afterwards.`,
+  });
+
 /** Stops a connection until it is mended. Only whoever finds it broken first tells the team. */
 export const noteBroken = (
   { transact }: Platform,
@@ -55,19 +64,12 @@ export const noteBroken = (
   fault: ChannelFault,
 ) =>
   transact(async (tx) => {
-    const { id, agentId, label } = connection;
     const stopped = await tx
       .update(connections)
       .set({ fault: fault.message })
       .where(and(isStill(connection), isNull(connections.fault)))
       .returning({ id: connections.id });
     if (stopped.length === 0) return;
-    await tellOfChannels(tx, agentId);
-    await tx.record(teamNotice, {
-      agentId,
-      type: "chat",
-      key: `channel:${id}:${tx.now.getTime()}`,
-      title: `${channelOf(connection).title} has stopped working for ${label}`,
-      message: `${fault.message} Mend it under Leads, Channels. Replies are kept, and go out afterwards.`,
-    });
+    await tellOfChannels(tx, connection.agentId);
+    await tellOfStop(tx, connection, fault.message, tx.now.toISOString());
   });

@@ -77,15 +77,16 @@ async function renderTerms(desk: Desk, place: Place): Promise<Rendered> {
   const { total, currency, refundHours, methods } = quote;
   const deadline = refundHours === null ? 0 : Date.parse(place.start) - refundHours * HOUR_MS;
   const by = deadline > +platform.now() && sayInstant(desk, deadline);
+  const canPayLater = methods.includes("payLater");
+  const terms = { ...quote, method: canPayLater ? ("payLater" as const) : undefined };
   const lines = [
     t("The price is {amount}.", { amount: formatMoney({ minor: total, currency }) }),
-    describeRule(t, quote, by ? `${by.day}, ${by.time}` : null),
+    describeRule(t, terms, by ? `${by.day}, ${by.time}` : null),
   ];
   const book: Choice = {
     label: t("Book, pay later"),
     action: { kind: "book", place: { ...place, total } },
   };
-  const canPayLater = methods.includes("payLater");
   return {
     lines: [lines.join(" ")],
     choices: canPayLater ? [book] : [],

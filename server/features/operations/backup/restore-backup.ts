@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import { existsSync, openAsBlob } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { sql } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
+import { pauseAfterRestore } from "@/server/features/channels/after-restore";
+import { connections } from "@/server/features/channels/tables";
 import { z } from "zod";
 import type { Config } from "@/server/platform/config/config";
 import { SetupError } from "@/server/platform/config/settings";
@@ -96,6 +98,8 @@ async function restoreInto(database: Database, config: Config, manifest: Manifes
   await database.db
     .transaction(async (tx) => {
       await loadRows(tx, manifest, folder);
+      if (manifest.tables.some(({ name }) => name === getTableName(connections)))
+        await pauseAfterRestore(tx);
       const jobs = manifest.jobs.map(({ lane, startAt, ...job }) => ({
         ...job,
         id: randomUUID(),
