@@ -52,6 +52,8 @@ try {
     }
     return percentile(times, 0.95);
   }
+  // The first time round, statements are embedded and example phrases learned.
+  for (const { question } of questions) await api.call(testChatContract, { agentId, question });
   const idle = await askUntil(async (asked) => asked >= 100);
   await api.call(importSiteContract, {
     agentId,

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from "node:timers/promises";
 import { Tokenizer } from "@huggingface/tokenizers";
 import pLimit from "p-limit";
 import { loadRuntime } from "./load-runtime";
@@ -55,17 +55,30 @@ async function embed(folder: string, text: string) {
   return sum.map((value) => value / length);
 }
 
-const oneBatchAtATime = pLimit(1);
+/** A turn asks for several vectors, one after another, so a batch waits for the run of them to end. */
+const QUIET_MS = 10;
+const MOST_PAUSES = 20;
 
-/** A question comes alone, and waits for no more than one passage of a batch. */
-export default function embedAll({ folder, texts }: EmbedTask) {
-  async function run() {
-    const vectors = [];
-    for (const text of texts) {
-      if (vectors.length > 0) await yieldToEventLoop();
-      vectors.push(await embed(folder, text));
-    }
-    return vectors;
+const oneBatchAtATime = pLimit(1);
+let askedAt = -Infinity;
+
+async function embedBatch({ folder, texts }: EmbedTask) {
+  const vectors = [];
+  for (const text of texts) {
+    await yieldToEventLoop();
+    for (let pauses = 0; pauses < MOST_PAUSES && performance.now() - askedAt < QUIET_MS; pauses++)
+      await sleep(QUIET_MS);
+    vectors.push(await embed(folder, text));
   }
-  return texts.length > 1 ? oneBatchAtATime(run) : run();
+  return vectors;
+}
+
+/** A text that comes alone is a visitor's, and goes before any document's batch. */
+export default async function embedAll(task: EmbedTask) {
+  const [text, another] = task.texts;
+  if (text === undefined || another !== undefined) return oneBatchAtATime(() => embedBatch(task));
+  askedAt = performance.now();
+  const vector = await embed(task.folder, text);
+  askedAt = performance.now();
+  return [vector];
 }

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { documents } from "@/server/features/brain/tables";
 import type { Platform, Tx } from "@/server/platform/platform";
@@ -15,6 +15,9 @@ import {
   type PageRow,
   updatePage,
 } from "./progress";
+
+/** How many times as long as a page took to save is left free after it. */
+const REST_FACTOR = 3;
 
 /** A new address may show a page that was saved earlier. The first such page kept its boilerplate. */
 const isKnown = async (tx: Tx, agentId: string, { text }: PageRow, withoutRepeats: string) =>
@@ -79,10 +82,12 @@ export async function savePages(platform: Platform, site: ImportRow) {
   const boilerplate = findBoilerplate(pages.map(({ text }) => text));
   for (const [index, page] of pages.entries()) {
     if (page.state === "saved") continue;
+    const startedAt = performance.now();
     await ifRunning(platform, site, (tx) =>
       savePage(tx, site.agentId, page, [...repeated, ...(boilerplate[index] ?? [])], isResumed),
     );
-    await yieldToEventLoop();
+    // Indexing is slower anyway, and a busy database is left more room for visitors.
+    await sleep(REST_FACTOR * (performance.now() - startedAt));
   }
   await platform.transact((tx) => endImport(tx, eq(siteImports.id, site.id), "done"));
 }
