@@ -16,7 +16,7 @@ import { fillTheRest, MAY_BE_EMPTY } from "./fill-the-rest";
 import { RELEASES, releaseSettings, SESSION_TOKEN } from "./settings";
 
 /** Their replies tell of the moment, not of what is stored; and the last changes something. */
-const NOT_REPLAYED = /search-status|getRazorpayOauthUrl|exportPerson|disconnect/i;
+const NOT_REPLAYED = /search-status|getRazorpayOauthUrl|exportPerson|attachmentLink|disconnect/i;
 
 const name = process.env.RELEASE ?? "";
 

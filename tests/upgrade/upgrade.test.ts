@@ -19,28 +19,30 @@ const jobNames = features
 
 const withPrice = (types) => types.toSpliced(types.indexOf("check") + 1, 0, "price");
 
-/** What a call gives today where the changelog says that it has changed, from what it gave. */
+/** What a call gives today where the changelog says that it has changed, from what it gave in a release. */
 const CHANGED = {
-  "operator/settings": (result) => [
-    ...result,
-    { name: "SMTP_MICROSOFT_TENANT" },
-    { name: "SMTP_MICROSOFT_CLIENT_ID" },
-  ],
-  "email/getEmailTemplates": (result) => [
-    ...result,
-    ...Object.keys(DEFAULT_TEMPLATES)
-      .slice(result.length)
-      .map((emailTemplateId) => ({ emailTemplateId })),
-  ],
-  "client/getNotificationChoices": (result) => ({
-    ...result,
-    desktop: withPrice(result.desktop),
-    phone: withPrice(result.phone),
-  }),
-  "agent/getModels": (result) => ({
-    ...result,
-    models: result.models.filter(({ id }) => id !== "standard"),
-  }),
+  1: {
+    "operator/settings": (result) => [
+      ...result,
+      { name: "SMTP_MICROSOFT_TENANT" },
+      { name: "SMTP_MICROSOFT_CLIENT_ID" },
+    ],
+    "email/getEmailTemplates": (result) => [
+      ...result,
+      ...Object.keys(DEFAULT_TEMPLATES)
+        .slice(result.length)
+        .map((emailTemplateId) => ({ emailTemplateId })),
+    ],
+    "client/getNotificationChoices": (result) => ({
+      ...result,
+      desktop: withPrice(result.desktop),
+      phone: withPrice(result.phone),
+    }),
+    "agent/getModels": (result) => ({
+      ...result,
+      models: result.models.filter(({ id }) => id !== "standard"),
+    }),
+  },
 };
 
 /** Rows that a release made from other rows, and that a migration drops: a product's copies in the brain and the diary. */
@@ -82,6 +84,6 @@ test.each(readdirSync(RELEASES))("the installation of release %s opens whole", a
     const contract = contracts.find((each) => each.method === "GET" && each.path === path);
     expect
       .soft({ path, result: contract && (await operator.call(contract, input)) })
-      .toMatchObject({ path, result: CHANGED[path]?.(result) ?? result });
+      .toMatchObject({ path, result: CHANGED[name]?.[path]?.(result) ?? result });
   }
 });
