@@ -17,11 +17,14 @@ function isWithin(slips: number, a: string, b: string): boolean {
 
 function nearestTo(typed: string, index: KeywordIndex) {
   const alike = index.wordsStartingWith(typed.charAt(0));
+  // A letter is more often lost than added. No tie is left to the order in which pages were read.
+  const byLikelihood = (a: string, b: string) =>
+    index.frequency(termOf(b)) - index.frequency(termOf(a)) ||
+    b.length - a.length ||
+    a.localeCompare(b, "en");
   for (const slips of typed.length >= 8 ? [1, 2] : [1]) {
-    const [commonest] = alike
-      .filter((word) => isWithin(slips, typed, word))
-      .sort((a, b) => index.frequency(termOf(b)) - index.frequency(termOf(a)));
-    if (commonest) return commonest;
+    const [likeliest] = alike.filter((word) => isWithin(slips, typed, word)).sort(byLikelihood);
+    if (likeliest) return likeliest;
   }
   return undefined;
 }
