@@ -2,10 +2,9 @@
 import { and, eq, isNull } from "drizzle-orm";
 import type { Db } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
-import { isConnected } from "./connections";
 import { tellOfStop } from "./line";
 import { isUnfinished } from "./outbound/send";
-import { connections, sends } from "./tables";
+import { connections, isConnected, sends } from "./tables";
 
 const RESTORED =
   "This server was restored from a backup. If the old one is off, choose Test it to go on. The agent then only drafts, since it may read again what it has answered.";

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { z } from "zod";
 import { noteConnector } from "@/server/features/accounts/connectors";
 import { requireAgent } from "@/server/features/agents/find-agent";
@@ -14,12 +14,10 @@ import { sealSettings, settingsOf, tellOfChannels, webhookUrlOf } from "./line";
 import { listeners } from "./listen";
 import { channelOf, channels } from "./registry";
 import { resumeConnection } from "./resume";
-import { type ConnectionRow, connections } from "./tables";
+import { type ConnectionRow, connections, isConnected } from "./tables";
 import { verifyTokenOf } from "./webhooks";
 
 const TRIES_AN_HOUR = 60;
-
-export const isConnected = isNotNull(connections.sealedSettings);
 
 export async function requireConnection(db: Db, actor: Member, connectionId: string) {
   const [found] = await db

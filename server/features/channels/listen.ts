@@ -1,13 +1,13 @@
 // Keeps one server reading each account that has to be polled.
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import { alone } from "@/server/platform/database/alone";
 import { defineService, type Platform } from "@/server/platform/platform";
 import { ChannelFault, type Receive } from "./channel";
 import { storeEvents } from "./inbound/store-events";
 import { noteBroken, openLine } from "./line";
 import { channelOf, channels } from "./registry";
-import { connections } from "./tables";
+import { connections, isConnected } from "./tables";
 
 /** How soon another server's change is noticed, or its work taken over. */
 const REVIEW_MS = 5000;
@@ -20,7 +20,7 @@ const isPolled = () =>
       connections.kind,
       channels.flatMap((channel) => (channel.listen ? channel.kind : [])),
     ),
-    isNotNull(connections.sealedSettings),
+    isConnected,
     isNull(connections.fault),
   );
 

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { isNotNull, sql } from "drizzle-orm";
 import {
   bigserial,
   boolean,
@@ -49,6 +49,8 @@ export const connections = pgTable(
   ],
 );
 export type ConnectionRow = typeof connections.$inferSelect;
+
+export const isConnected = isNotNull(connections.sealedSettings);
 
 const connectionReference = () => belongsTo(() => connections.id);
 

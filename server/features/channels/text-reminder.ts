@@ -8,13 +8,12 @@ import type { Platform, Tx } from "@/server/platform/platform";
 import { assertWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { AppError, InvalidField } from "@/shared/contracts/errors";
 import type { BookingKey } from "@/shared/contracts/scheduling/bookings";
-import { isConnected } from "./connections";
 import { hasOptedOut } from "./consent";
 import { saveIdentity } from "./correspondent";
 import { settingsOf } from "./line";
 import { channelOf } from "./registry";
 import { askForReminder } from "./reminders";
-import { connections, reminders } from "./tables";
+import { connections, isConnected, reminders } from "./tables";
 
 /** Anyone can type anyone's number, and the owner pays for each text. */
 const DAILY_LIMITS = { number: 5, agent: 200 };

@@ -2,10 +2,9 @@ import { and, isNull, lt, notInArray } from "drizzle-orm";
 import { defineJob } from "@/server/platform/jobs/job";
 import { DAY_MS } from "@/shared/time/time";
 import { ChannelFault } from "./channel";
-import { isConnected } from "./connections";
 import { noteBroken, openLine } from "./line";
 import { channelOf } from "./registry";
-import { arrivals, connections, identities, reminders, seenEvents } from "./tables";
+import { arrivals, connections, identities, isConnected, reminders, seenEvents } from "./tables";
 
 /** No provider repeats a delivery for longer than a week. */
 const REMEMBERED_MS = 30 * DAY_MS;

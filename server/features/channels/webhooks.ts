@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { agents } from "@/server/features/agents/tables";
 import { MEGABYTE } from "@/server/platform/config/config";
@@ -10,7 +10,7 @@ import { forbidden, notFound } from "@/shared/contracts/errors";
 import { storeEvents } from "./inbound/store-events";
 import { openLine, tellOfChannels, webhookPath } from "./line";
 import { channelOf } from "./registry";
-import { type ConnectionRow, connections } from "./tables";
+import { type ConnectionRow, connections, isConnected } from "./tables";
 
 export const verifyTokenOf = (secrets: Secrets, { id }: ConnectionRow) =>
   secrets.markOf(`channel ${id}`);
@@ -19,10 +19,7 @@ const selectConnected = (db: Db) =>
   db
     .select({ connection: connections, teamId: agents.teamId })
     .from(connections)
-    .innerJoin(
-      agents,
-      and(eq(agents.id, connections.agentId), isNotNull(connections.sealedSettings)),
-    );
+    .innerJoin(agents, and(eq(agents.id, connections.agentId), isConnected));
 
 async function requireHooked(db: Db, connectionId = "") {
   const isId = z.uuid().safeParse(connectionId).success;
