@@ -2,8 +2,8 @@ import { parseLightMarkdown, type Span } from "@/shared/text/light-markdown";
 
 function spell({ text, href }: Span) {
   const target = href?.replace(/^(?:mailto|tel):/i, "");
-  const digitsOf = (written: string) => written.replace(/[^\p{L}\p{N}]/gu, "");
-  return !target || digitsOf(target) === digitsOf(text) ? text : `${text} (${target})`;
+  const unpunctuated = (written: string) => written.replace(/[^\p{L}\p{N}]/gu, "");
+  return !target || unpunctuated(target) === unpunctuated(text) ? text : `${text} (${target})`;
 }
 
 /** The agent's Markdown, for a channel that shows text as it is. A link keeps its address. */
