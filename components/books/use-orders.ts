@@ -1,7 +1,8 @@
 import { type RefreshOn, useCall } from "@/components/session/queries";
 import { getLeadContract } from "@/shared/contracts/leads/leads";
 import { bookingOrderContract, orderStatusContract } from "@/shared/contracts/orders/own-orders";
-import { incomeContract, listOrdersContract } from "@/shared/contracts/orders/orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
+import { listOrdersContract } from "@/shared/contracts/orders/orders";
 import { creditLedgerContract } from "@/shared/contracts/packs";
 import { sessionsContract } from "@/shared/contracts/scheduling/desk";
 

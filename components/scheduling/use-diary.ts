@@ -5,9 +5,8 @@ import { bookingOrderContract } from "@/shared/contracts/orders/own-orders";
 import {
   bookingDetailsContract,
   listBookingsContract,
-  rescheduleTimesContract,
-  scheduleContract,
 } from "@/shared/contracts/scheduling/bookings";
+import { rescheduleTimesContract, scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { sessionsContract } from "@/shared/contracts/scheduling/desk";
 import { calendarSettingsContract } from "@/shared/contracts/scheduling/diary";
 import { repeatDatesContract, seriesContract } from "@/shared/contracts/scheduling/series";

@@ -1,4 +1,4 @@
-import type { Income } from "@/shared/contracts/orders/orders";
+import type { Income } from "@/shared/contracts/orders/books";
 import { formatMoney } from "@/shared/money/money";
 import { Figure, shortDate } from "./figure";
 

@@ -1,7 +1,8 @@
 // A month of slots for an agent with 10,000 past bookings, against one with 1,000:
 // npx vite-node -c vitest.config.ts tests/bench/booking.ts
 import { sql } from "drizzle-orm";
-import { bookContract, scheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { bookContract } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { startTestServer } from "@/tests/support/test-server";
 

@@ -1,6 +1,6 @@
 // A month of slots for "anyone" among 20 staff, against a month for one of them.
 import { sessions } from "@/server/features/scheduling/tables";
-import { scheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { saveStaffContract } from "@/shared/contracts/scheduling/staff";

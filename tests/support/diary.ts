@@ -1,10 +1,7 @@
 import type { z } from "zod";
 import type { Client } from "@/shared/client/client";
-import {
-  availableSlotsContract,
-  bookContract,
-  rescheduleContract,
-} from "@/shared/contracts/scheduling/bookings";
+import { bookContract, rescheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { availableSlotsContract } from "@/shared/contracts/scheduling/slots";
 import {
   type DiarySettings,
   saveCalendarSettingsContract,

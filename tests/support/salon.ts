@@ -1,4 +1,4 @@
-import { scheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { saveClassContract } from "@/shared/contracts/scheduling/classes";
 import { sessionsContract } from "@/shared/contracts/scheduling/desk";
 import {

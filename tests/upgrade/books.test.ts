@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { watchAccountsJob } from "@/server/features/orders/refunds/watch-accounts";
 import { hashToken } from "@/server/platform/secrets";
 import { orderPageContract } from "@/shared/contracts/orders/own-orders";
-import * as orders from "@/shared/contracts/orders/orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
 import { accessOf } from "@/server/features/payments/accounts";
 import { paymentAccounts } from "@/server/features/payments/tables";
 import { startPaymentProviders } from "@/tests/stand-ins/payments/index";
@@ -106,7 +106,7 @@ test("the first release's orders keep their numbers, totals, receipts and income
     { number: 5, status: "paid", refund: "failed", place: null },
   ]);
   const income = async () =>
-    (await owner.call(orders.incomeContract, {})).days.map(({ date, sales, refunds }) => [
+    (await owner.call(incomeContract, {})).days.map(({ date, sales, refunds }) => [
       date,
       sales,
       refunds,

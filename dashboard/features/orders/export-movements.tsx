@@ -3,7 +3,7 @@ import { useForm } from "@/components/forms/use-form";
 import { downloadCsv } from "@/components/ui/download";
 import { TextField } from "@/components/ui/field";
 import { InvalidField } from "@/shared/contracts/errors";
-import { exportMovementsContract } from "@/shared/contracts/orders/orders";
+import { exportMovementsContract } from "@/shared/contracts/orders/books";
 import { formatDate, fromIsoDate } from "@/shared/time/time";
 
 interface Props {

@@ -13,7 +13,7 @@ import { toast } from "@/components/ui/toasts";
 import { IncomeCharts } from "@/dashboard/shell/income-chart";
 import { Page, Panel } from "@/dashboard/shell/page";
 import { PageTabs } from "@/dashboard/shell/page-tabs";
-import { incomeContract } from "@/shared/contracts/orders/orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
 import { payOutContract, stripeBalanceContract } from "@/shared/contracts/payments";
 import { formatMoney, type Money } from "@/shared/money/money";
 import { AGENT_INCOME_PATH, INCOME_PATH, MANAGE_PRODUCTS_PATH } from "@/shared/paths/selling";

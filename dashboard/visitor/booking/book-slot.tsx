@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { newUuid } from "@/shared/client/uuid";
-import type { BookingKey, Slot, WaitlistKey, Wanted } from "@/shared/contracts/scheduling/bookings";
+import type { BookingKey, WaitlistKey, Wanted } from "@/shared/contracts/scheduling/bookings";
+import type { Slot } from "@/shared/contracts/scheduling/slots";
 import type { EventType } from "@/shared/contracts/scheduling/event-types";
 import { orderBooking } from "../shop/endpoints";
 import { goToOrder } from "../shop/payment-choice";

@@ -1,11 +1,15 @@
 // Contracts as types only, which keeps zod out of the public pages.
 import { endpoint } from "@/shared/contracts/endpoint";
 import type * as bookings from "@/shared/contracts/scheduling/bookings";
+import type {
+  rescheduleTimesContract,
+  scheduleContract,
+} from "@/shared/contracts/scheduling/slots";
 import type { timetableContract } from "@/shared/contracts/scheduling/classes";
 import type { agentScheduleContract } from "@/shared/contracts/scheduling/diary";
 
 export const readOffer = endpoint<typeof agentScheduleContract>("GET", "calendar/getAgentSchedule");
-export const readTimes = endpoint<typeof bookings.scheduleContract>(
+export const readTimes = endpoint<typeof scheduleContract>(
   "GET",
   "calendar/getAgentScheduleForUserTimezone",
 );
@@ -15,7 +19,7 @@ export const readBooking = endpoint<typeof bookings.bookingDetailsContract>(
   "GET",
   "calendar/getBookingDetails",
 );
-export const readTimesToMove = endpoint<typeof bookings.rescheduleTimesContract>(
+export const readTimesToMove = endpoint<typeof rescheduleTimesContract>(
   "GET",
   "calendar/getRescheduleTimes",
 );

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Callout, ErrorState, Failure, Spinner } from "@/components/ui/states";
 import { ApiError } from "@/shared/client/client";
-import type { Period, Schedule, Slot } from "@/shared/contracts/scheduling/bookings";
+import type { Period, Schedule, Slot } from "@/shared/contracts/scheduling/slots";
 import { t } from "@/shared/labels/labels";
 import { nameOfDay, nameOfTime } from "@/shared/scheduling/words";
 import { type Day, dayAt, formatDate, parseDate } from "@/shared/time/time";

@@ -27,7 +27,8 @@ import {
   updateQualificationContract,
 } from "@/shared/contracts/leads/qualification";
 import { listNotificationsContract } from "@/shared/contracts/notifications/notifications";
-import { bookContract, scheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { bookContract } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { QUALIFICATION } from "@/tests/fixtures/qualification";
 import { openChat } from "@/tests/support/chat";

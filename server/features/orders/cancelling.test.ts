@@ -3,8 +3,8 @@ import { deleteAgentContract } from "@/shared/contracts/agents/agents";
 import { listLeadsContract } from "@/shared/contracts/leads/leads";
 import { quoteContract } from "@/shared/contracts/orders/checkout";
 import { bookingOrderContract } from "@/shared/contracts/orders/own-orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
 import {
-  incomeContract,
   markPaidContract,
   refundOrderContract,
   resolveRefundContract,

@@ -11,6 +11,7 @@ import {
 } from "@/shared/contracts/catalog/products";
 import { listLeadsContract } from "@/shared/contracts/leads/leads";
 import * as ownOrderContracts from "@/shared/contracts/orders/own-orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
 import * as orders from "@/shared/contracts/orders/orders";
 import { saveCurrencyContract, saveSellerContract } from "@/shared/contracts/payments";
 import { openChat } from "@/tests/support/chat";
@@ -269,7 +270,7 @@ test("the export keeps text as text, and income is by day in the owner's zone, n
   expect(parse(csv, { bom: true, columns: true })).toMatchObject([
     { Name: `'=HYPERLINK("x") Zoë,\nReed`, Total: "19.99", Receipt: "1" },
   ]);
-  expect((await owner.call(orders.incomeContract, { timezone: "Asia/Kolkata" })).days).toEqual([
+  expect((await owner.call(incomeContract, { timezone: "Asia/Kolkata" })).days).toEqual([
     { date: "2030-01-11", currency: "USD", sales: 3998, refunds: 0 },
     { date: "2030-01-12", currency: "USD", sales: 0, refunds: 1999 },
   ]);

@@ -11,6 +11,7 @@ import { route, writing } from "@/server/platform/calls/route";
 import type { Platform } from "@/server/platform/platform";
 import { assertWithinRate, isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import * as ownOrderContracts from "@/shared/contracts/orders/own-orders";
+import { exportMovementsContract, incomeContract } from "@/shared/contracts/orders/books";
 import * as contracts from "@/shared/contracts/orders/orders";
 import { balanceOf } from "./books/sums";
 import { findOrderOfBooking, requireOrder, requireOrderByToken } from "./find-order";
@@ -130,7 +131,7 @@ export const sellerRoutes = [
     csv: await exportOrders(call.db, { ...call.input, teamId: call.actor.teamId }),
   })),
 
-  route(contracts.exportMovementsContract, async (call) => ({
+  route(exportMovementsContract, async (call) => ({
     fileName: await nameExport(call, "payments"),
     csv: await exportMovements(call.db, { ...call.input, teamId: call.actor.teamId }),
   })),
@@ -144,7 +145,7 @@ export const sellerRoutes = [
   route(contracts.eraseBuyerContract, writing(eraseBuyer)),
   route(contracts.cancelEventContract, writing(cancelEventDate)),
 
-  route(contracts.incomeContract, async ({ db, now, actor, input }) => {
+  route(incomeContract, async ({ db, now, actor, input }) => {
     if (input.agentId) await requireAgent(db, actor, input.agentId);
     return readIncome(db, now(), { ...input, teamId: actor.teamId });
   }),

@@ -1,10 +1,8 @@
 // An order, and what its team does with it.
 import { z } from "zod";
-import { dailyIncomeSchema } from "../analytics";
 import { productTypeSchema } from "../catalog/products";
 import { defineContract, defineListContract } from "../contract";
-import { id, instant, nothing, orBlank, timeZone } from "../fields";
-import { calendarDate } from "../hours";
+import { id, instant, nothing, orBlank } from "../fields";
 import { paymentMethodSchema } from "../payments";
 
 export const orderStatusSchema = z.enum([
@@ -197,21 +195,6 @@ export const exportOrdersContract = defineContract({
   output: z.object({ fileName: z.string(), csv: z.string() }),
 });
 
-export const exportMovementsContract = defineContract({
-  method: "POST",
-  path: "product/exportMovements",
-  access: "admin",
-  summary: "Each payment, refund and chargeback as a row of CSV, oldest first, for a bookkeeper",
-  input: z.object({
-    agentId: orBlank(id),
-    timezone: timeZone.default("UTC"),
-    /** The first and last days, in that zone. */
-    from: orBlank(calendarDate),
-    to: orBlank(calendarDate),
-  }),
-  output: exportOrdersContract.output,
-});
-
 const noted = orderKey.extend({ note: orBlank(z.string().trim().max(1000)) });
 const part = {
   amount: z
@@ -296,21 +279,3 @@ export const cancelEventContract = defineContract({
   input: z.object({ productId: id, optionId: id }),
   output: nothing,
 });
-
-export const incomeContract = defineContract({
-  method: "GET",
-  path: "product/getIncome",
-  access: "admin",
-  summary: "Sales and refunds for each day and currency: an agent's, or the whole team's",
-  input: z.object({
-    agentId: orBlank(id),
-    timezone: timeZone.default("UTC"),
-    days: z.coerce.number<number>().int().min(1).max(366).default(30),
-  }),
-  output: z.object({
-    days: dailyIncomeSchema,
-    /** The latest 100. */
-    transactions: z.array(orderSchema),
-  }),
-});
-export type Income = z.output<typeof incomeContract.output>;

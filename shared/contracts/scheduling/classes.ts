@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { defineContract } from "../contract";
 import { id, instant, orBlank, orCleared, timeZone } from "../fields";
-import { periodSchema } from "./bookings";
+import { periodSchema } from "./slots";
 import { classTerms, eventTypeSchema, eventTypeTerms, priceSchema } from "./event-types";
 
 export const saveClassContract = defineContract({

@@ -8,11 +8,8 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
 import { toast } from "@/components/ui/toasts";
-import {
-  type Booking,
-  MOST_SERVICES,
-  scheduleContract,
-} from "@/shared/contracts/scheduling/bookings";
+import { type Booking, MOST_SERVICES } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { bookAtDeskContract } from "@/shared/contracts/scheduling/desk";
 import type { EventType } from "@/shared/contracts/scheduling/event-types";
 import { formatMoney } from "@/shared/money/money";

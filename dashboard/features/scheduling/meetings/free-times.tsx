@@ -3,7 +3,7 @@ import { useCall } from "@/components/session/queries";
 import { Button } from "@/components/ui/button";
 import type { Endpoint } from "@/shared/contracts/endpoint";
 import { messageOf } from "@/shared/contracts/errors";
-import type { Schedule } from "@/shared/contracts/scheduling/bookings";
+import type { Schedule } from "@/shared/contracts/scheduling/slots";
 import { nameOfDay, nameOfTime } from "@/shared/scheduling/words";
 import { formatDate, fromIsoDate, parseDate, toIsoDate } from "@/shared/time/time";
 import { isWholeDate, type When } from "./when";

@@ -4,10 +4,8 @@ import { type Diary, refreshes } from "@/components/scheduling/use-diary";
 import { TextField } from "@/components/ui/field";
 import { SelectField } from "@/components/ui/select";
 import { Callout } from "@/components/ui/states";
-import {
-  rescheduleContract,
-  rescheduleTimesContract,
-} from "@/shared/contracts/scheduling/bookings";
+import { rescheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { rescheduleTimesContract } from "@/shared/contracts/scheduling/slots";
 import { type Guest, moveSessionContract, type Session } from "@/shared/contracts/scheduling/desk";
 import { offeredBy } from "@/shared/scheduling/terms";
 import { nameOfSpan } from "@/shared/scheduling/words";

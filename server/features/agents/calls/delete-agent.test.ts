@@ -3,6 +3,7 @@ import { isWithinRate } from "@/server/platform/rate-limits/rate-limit";
 import { createAgentContract, deleteAgentContract } from "@/shared/contracts/agents/agents";
 import { updateTemplateContract } from "@/shared/contracts/emails";
 import { downloadLinkContract } from "@/shared/contracts/orders/own-orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
 import * as orders from "@/shared/contracts/orders/orders";
 import { deleteAccountContract } from "@/shared/contracts/accounts/sessions";
 import { bookContract } from "@/shared/contracts/scheduling/bookings";
@@ -35,7 +36,7 @@ test("a paid order outlives its agent, with its receipt, download, number and in
   expect(await (await fetch(url)).text()).toBe("Glazes");
   expect(await owner.all(orders.listOrdersContract, {})).toMatchObject([{ orderId }]);
   expect(await (await server.member()).all(orders.listOrdersContract, {})).toEqual([]);
-  expect((await owner.call(orders.incomeContract, {})).days).toMatchObject([{ sales: 1999 }]);
+  expect((await owner.call(incomeContract, {})).days).toMatchObject([{ sales: 1999 }]);
 
   await owner.call(orders.refundOrderContract, { orderId });
   expect(await mailed()).toContain("We have refunded $19.99");

@@ -5,7 +5,7 @@ import { findBooking } from "@/server/features/scheduling/bookings/find-booking"
 import { route } from "@/server/platform/calls/route";
 import { publicProductsContract } from "@/shared/contracts/catalog/products";
 import { AppError, InvalidField } from "@/shared/contracts/errors";
-import { scheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import { agentScheduleContract } from "@/shared/contracts/scheduling/diary";
 import { type Money, toDecimal } from "@/shared/money/money";
 import { bookingPagePath } from "@/shared/paths/scheduling";

@@ -7,6 +7,7 @@ import * as chats from "@/shared/contracts/conversations/conversations";
 import { addNoteContract, listNotesContract } from "@/shared/contracts/conversations/inbox";
 import * as leads from "@/shared/contracts/leads/leads";
 import * as bookings from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import * as desk from "@/shared/contracts/scheduling/desk";
 import { agentScheduleContract } from "@/shared/contracts/scheduling/diary";
 import { listUnansweredContract, teachContract } from "@/shared/contracts/teaching";
@@ -37,8 +38,8 @@ const TOOLS = [
   tool("resolve_conversation", "changes", chats.resolveContract),
 
   tool("list_services", "reads", agentScheduleContract),
-  tool("find_times", "reads", bookings.scheduleContract, {
-    description: `${bookings.scheduleContract.summary}. Write \`date\` like 14-MAR-2027, and ask for few \`days\``,
+  tool("find_times", "reads", scheduleContract, {
+    description: `${scheduleContract.summary}. Write \`date\` like 14-MAR-2027, and ask for few \`days\``,
   }),
   tool("read_diary", "reads", desk.sessionsContract),
   tool("list_bookings", "reads", bookings.listBookingsContract),

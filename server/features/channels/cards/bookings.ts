@@ -7,8 +7,8 @@ import {
   type Booking,
   bookingDetailsContract,
   bookingsAheadContract,
-  rescheduleTimesContract,
 } from "@/shared/contracts/scheduling/bookings";
+import { rescheduleTimesContract } from "@/shared/contracts/scheduling/slots";
 import { describeCancelling } from "@/shared/money/cancelling";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import { settingsOf } from "../line";

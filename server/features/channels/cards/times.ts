@@ -6,7 +6,7 @@ import { listBookableEventTypes } from "@/server/features/scheduling/diary/event
 import type { EventTypeRow } from "@/server/features/scheduling/tables";
 import type { Card } from "@/shared/contracts/conversations/cards";
 import { quoteContract } from "@/shared/contracts/orders/checkout";
-import { type Schedule, scheduleContract, type Slot } from "@/shared/contracts/scheduling/bookings";
+import { type Schedule, scheduleContract, type Slot } from "@/shared/contracts/scheduling/slots";
 import { timetableContract } from "@/shared/contracts/scheduling/classes";
 import { describeRule } from "@/shared/money/cancelling";
 import { formatMoney } from "@/shared/money/money";

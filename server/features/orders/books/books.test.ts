@@ -8,6 +8,7 @@ import { sessions } from "@/server/features/scheduling/tables";
 import { joinMembershipContract } from "@/shared/contracts/memberships";
 import * as checkout from "@/shared/contracts/orders/checkout";
 import * as ownOrderContracts from "@/shared/contracts/orders/own-orders";
+import { exportMovementsContract, incomeContract } from "@/shared/contracts/orders/books";
 import * as orders from "@/shared/contracts/orders/orders";
 import { saveSellerContract } from "@/shared/contracts/payments";
 import { cancelBookingContract } from "@/shared/contracts/scheduling/bookings";
@@ -182,7 +183,7 @@ test.each(["stripe", "razorpay"] as const)(
         await server.settled();
 
         const all = await owner.all(orders.listOrdersContract, { agentId });
-        const { csv } = await owner.call(orders.exportMovementsContract, { agentId });
+        const { csv } = await owner.call(exportMovementsContract, { agentId });
         const rows = parse(csv, { bom: true, columns: true });
         const centsOf = (some, column: string) =>
           sumOf(some, (row) => Math.round(row[column] * 100));
@@ -205,7 +206,7 @@ test.each(["stripe", "razorpay"] as const)(
           const taxKept = paid === refunded ? 0 : paid === total && refunded === 0 ? tax : null;
           expect(taxKept ?? centsOf(its, "Tax")).toBe(centsOf(its, "Tax"));
         }
-        const { days } = await owner.call(orders.incomeContract, { agentId });
+        const { days } = await owner.call(incomeContract, { agentId });
         expect(sumOf(days, ({ sales, refunds }) => sales - refunds)).toBe(
           sumOf(all, ({ paid, refunded }) => paid - refunded),
         );

@@ -3,11 +3,8 @@ import { describe, expect, test } from "vitest";
 import { updateProfileContract } from "@/shared/contracts/agents/appearance";
 import { quoteContract } from "@/shared/contracts/orders/checkout";
 import { bookingOrderContract, payNowContract } from "@/shared/contracts/orders/own-orders";
-import {
-  incomeContract,
-  markPaidContract,
-  refundOrderContract,
-} from "@/shared/contracts/orders/orders";
+import { incomeContract } from "@/shared/contracts/orders/books";
+import { markPaidContract, refundOrderContract } from "@/shared/contracts/orders/orders";
 import { cancelBookingContract, markNoShowContract } from "@/shared/contracts/scheduling/bookings";
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
 import { usePayingServer } from "@/tests/support/paying-server";

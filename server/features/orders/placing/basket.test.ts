@@ -5,11 +5,8 @@ import { addDiscountContract } from "@/shared/contracts/catalog/discounts";
 import { pauseProductContract } from "@/shared/contracts/catalog/products";
 import * as checkout from "@/shared/contracts/orders/checkout";
 import * as ownOrderContracts from "@/shared/contracts/orders/own-orders";
-import {
-  cancelEventContract,
-  exportMovementsContract,
-  refundOrderContract,
-} from "@/shared/contracts/orders/orders";
+import { exportMovementsContract } from "@/shared/contracts/orders/books";
+import { cancelEventContract, refundOrderContract } from "@/shared/contracts/orders/orders";
 import { saveSellerContract } from "@/shared/contracts/payments";
 import { FRIDAY } from "@/tests/support/diary";
 import { usePayingServer } from "@/tests/support/paying-server";

@@ -6,6 +6,7 @@ import { getConversationContract } from "@/shared/contracts/conversations/conver
 import { listLeadsContract } from "@/shared/contracts/leads/leads";
 import { listNotificationsContract } from "@/shared/contracts/notifications/notifications";
 import * as calls from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import * as diary from "@/shared/contracts/scheduling/diary";
 import * as eventTypes from "@/shared/contracts/scheduling/event-types";
 import { startModels } from "@/tests/stand-ins/models";
@@ -32,7 +33,7 @@ describe("slots", () => {
     const week = (date: string, days: number) =>
       server
         .client()
-        .call(calls.scheduleContract, { agentId, userTimezone: "Europe/Berlin", date, days });
+        .call(scheduleContract, { agentId, userTimezone: "Europe/Berlin", date, days });
     expect((await week("11-JAN-2027", 2)).days).toMatchObject([
       { date: "11-JAN-2027", available: false },
       { date: "12-JAN-2027", available: true, slots: [{ startTime: "05:00" }] },

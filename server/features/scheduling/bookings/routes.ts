@@ -8,6 +8,11 @@ import { route, writing } from "@/server/platform/calls/route";
 import { transactGivingWay } from "@/server/platform/database/give-way";
 import type { Platform } from "@/server/platform/platform";
 import * as contracts from "@/shared/contracts/scheduling/bookings";
+import {
+  availableSlotsContract,
+  rescheduleTimesContract,
+  scheduleContract,
+} from "@/shared/contracts/scheduling/slots";
 import type { Wanted } from "@/shared/contracts/scheduling/bookings";
 import {
   repeatBookingContract,
@@ -28,12 +33,12 @@ import { planRepeats, prepareRepeat } from "./repeat-booking";
 const findPublicOffer = async ({ db, input }: Platform & { input: Wanted }) =>
   findOffer(db, await requirePublicAgent(db, input.agentId), input);
 
-export const scheduleRoute = route(contracts.scheduleContract, async (call) =>
+export const scheduleRoute = route(scheduleContract, async (call) =>
   readSchedule(call, await findPublicOffer(call), call.input),
 );
 
 export const bookingRoutes = [
-  route(contracts.availableSlotsContract, async (call) => {
+  route(availableSlotsContract, async (call) => {
     const offer = await findPublicOffer(call);
     return (await readDays(call, offer, { ...call.input, days: 1 })).days.flatMap(
       ({ slots }) => slots,
@@ -42,7 +47,7 @@ export const bookingRoutes = [
 
   scheduleRoute,
 
-  route(contracts.rescheduleTimesContract, async (call) => {
+  route(rescheduleTimesContract, async (call) => {
     const { agent, booking } = await requireBooking(call.db, call.secrets, call.actor, call.input);
     return readSchedule(call, await offerToMove(call.db, agent, booking), call.input);
   }),

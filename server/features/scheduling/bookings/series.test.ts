@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { listOrdersContract } from "@/shared/contracts/orders/orders";
-import {
-  cancelBookingContract,
-  rescheduleContract,
-  rescheduleTimesContract,
-} from "@/shared/contracts/scheduling/bookings";
+import { cancelBookingContract, rescheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { rescheduleTimesContract } from "@/shared/contracts/scheduling/slots";
 import { saveCalendarSettingsContract } from "@/shared/contracts/scheduling/diary";
 import {
   repeatBookingContract,

@@ -4,8 +4,8 @@ import {
   bookingDetailsContract,
   cancelBookingContract,
   rescheduleContract,
-  scheduleContract,
 } from "@/shared/contracts/scheduling/bookings";
+import { scheduleContract } from "@/shared/contracts/scheduling/slots";
 import * as calls from "@/shared/contracts/scheduling/calendars";
 import { saveCalendarSettingsContract } from "@/shared/contracts/scheduling/diary";
 import { startCalendars } from "@/tests/stand-ins/calendars/index";

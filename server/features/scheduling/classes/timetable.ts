@@ -1,6 +1,6 @@
 import type { AgentRow } from "@/server/features/agents/tables";
 import type { Db } from "@/server/platform/database/database";
-import type { Period } from "@/shared/contracts/scheduling/bookings";
+import type { Period } from "@/shared/contracts/scheduling/slots";
 import { formatDate } from "@/shared/time/time";
 import { listBookableEventTypes } from "../diary/event-types";
 import { listPlaces } from "../slots/list-places";

@@ -1,6 +1,6 @@
 // Free places as a visitor is shown them: day by day, in their own zone.
 import type { Platform } from "@/server/platform/platform";
-import type { Period } from "@/shared/contracts/scheduling/bookings";
+import type { Period } from "@/shared/contracts/scheduling/slots";
 import {
   clockAt,
   DAY_MS,

@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  cancelBookingContract,
-  rescheduleContract,
-  rescheduleTimesContract,
-} from "@/shared/contracts/scheduling/bookings";
+import { cancelBookingContract, rescheduleContract } from "@/shared/contracts/scheduling/bookings";
+import { rescheduleTimesContract } from "@/shared/contracts/scheduling/slots";
 import { cancelSessionContract, moveSessionContract } from "@/shared/contracts/scheduling/desk";
 import {
   joinWaitlistContract,
