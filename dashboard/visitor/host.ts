@@ -12,10 +12,15 @@ export const tellHost = (message: FromFrame) => parent.postMessage(message, "*")
 let kept: Kept = {};
 
 /** The rest of the page hears of another tab's change as it would with storage of its own. */
-function follow(latest: Kept) {
-  const changed = Object.keys(latest).filter((key) => latest[key] !== kept[key]);
-  kept = latest;
-  for (const key of changed) dispatchEvent(new StorageEvent("storage", { key }));
+function follow({ kept: latest, changed }: Extract<ToFrame, { type: "kept" }>) {
+  // The other keys may hold a change of ours that has yet to reach the host.
+  for (const key of changed ? [changed] : Object.keys({ ...kept, ...latest })) {
+    const value = latest[key];
+    if (value === kept[key]) continue;
+    if (value === undefined) delete kept[key];
+    else kept[key] = value;
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }
 }
 
 function start({ query, isBubble, isOpen }: Extract<ToFrame, { type: "start" }>) {
@@ -45,7 +50,7 @@ export const meetHost = () =>
     addEventListener("message", ({ source, data }: MessageEvent<ToFrame | null>) => {
       if (source !== parent) return;
       if (data?.type === "toggle") host.set({ ...host.get(), isOpen: data.isOpen });
-      if (data?.type === "kept") follow(data.kept);
+      if (data?.type === "kept") follow(data);
       if (data?.type !== "start") return;
       ({ kept } = data);
       start(data);

@@ -3,6 +3,7 @@ import { createStore } from "@/shared/client/store";
 import { newUuid } from "@/shared/client/uuid";
 import { readCampaign } from "./campaign";
 import { resumeThread, startVisit } from "./endpoints";
+import { isFirstTab, NEWS_MS } from "./first-tab";
 import { discard, recall, remember } from "./storage";
 
 interface SavedVisit {
@@ -19,9 +20,6 @@ export interface Visit {
   /** They wrote elsewhere or earlier, so there may be messages to read. */
   isReturning: boolean;
 }
-
-/** Time for a visit that another tab saved at the same moment to be heard of. */
-const SETTLE_MS = 80;
 
 function createKeeper(agentId: string) {
   const storageKey = `frontdesk:visit:${agentId}`;
@@ -61,12 +59,21 @@ function createKeeper(agentId: string) {
   }
 
   /** Two tabs may start together, and must end up with one visit or one of them loses its thread. */
+  const letFirstTabSave = () =>
+    new Promise<void>((resolve) => {
+      const goOn = () => {
+        stopListening();
+        resolve();
+      };
+      const stopListening = store.subscribe(goOn);
+      setTimeout(goOn, NEWS_MS);
+      void isFirstTab(storageKey).then((isFirst) => isFirst && goOn());
+    });
+
   async function start() {
     const credentials = await anonymous.call(startVisit, { agentId, utm: readCampaign() });
-    const visit =
-      store.get() ?? save({ ...credentials, conversationId: newUuid(), hasNoThread: true });
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    return store.get() ?? visit;
+    if (!store.get()) await letFirstTabSave();
+    return store.get() ?? save({ ...credentials, conversationId: newUuid(), hasNoThread: true });
   }
 
   restore();

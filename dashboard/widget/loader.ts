@@ -42,6 +42,39 @@ function campaignQuery() {
   return tags ?? attempt(() => sessionStorage.getItem(key)) ?? "";
 }
 
+/** The frame's storage. Each key has an entry of its own, so that two tabs never undo each other. */
+function openShelf(agentId: string) {
+  const name = `frontdesk:chat:${agentId}`;
+  const prefix = `${name}:`;
+  const keyOf = (entry: string | null) =>
+    entry?.startsWith(prefix) ? entry.slice(prefix.length) : undefined;
+
+  function read() {
+    const kept: Kept = {};
+    for (const [entry, value] of attempt(() => Object.entries<string>(localStorage)) ?? []) {
+      const key = keyOf(entry);
+      if (key) kept[key] = value;
+    }
+    return kept;
+  }
+
+  const write = (changes: Partial<Kept>, at = Date.now()) =>
+    attempt(() => {
+      for (const [key, value] of Object.entries(changes)) {
+        if (value === undefined) localStorage.removeItem(prefix + key);
+        else localStorage.setItem(prefix + key, value);
+      }
+      localStorage.setItem(name, JSON.stringify({ at }));
+    });
+
+  const last = attempt(
+    () => JSON.parse(localStorage.getItem(name) ?? "") as { at: number; kept?: Kept },
+  );
+  // Migrates what the first release stored, which was one entry for all.
+  if (last?.kept) write(last.kept, last.at);
+  return { read, write, keyOf, usedAt: last?.at ?? 0 };
+}
+
 function createBubble({ colors, labels }: WidgetSettings) {
   const button = document.createElement("button");
   const draw = (name: string) => document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -69,9 +102,7 @@ function createBubble({ colors, labels }: WidgetSettings) {
 function embed(settings: WidgetSettings, script: HTMLScriptElement) {
   const { origin } = new URL(script.src);
   const isBubble = script.dataset.mode !== "inline";
-  const storageKey = `frontdesk:chat:${settings.agentId}`;
-  const readSaved = () =>
-    attempt(() => JSON.parse(localStorage.getItem(storageKey) ?? "") as { kept: Kept; at: number });
+  const shelf = openShelf(settings.agentId);
   const query = campaignQuery();
 
   const host = document.createElement("frontdesk-chat");
@@ -105,23 +136,20 @@ function embed(settings: WidgetSettings, script: HTMLScriptElement) {
     const { data } = event;
     if (data.type === "ready") {
       isReady = true;
-      tell({ type: "start", kept: readSaved()?.kept ?? {}, query, isBubble, isOpen });
+      tell({ type: "start", kept: shelf.read(), query, isBubble, isOpen });
     }
     if (data.type === "close") toggle(false);
     if (data.type === "unread") bubble.show(isOpen, data.count);
-    if (data.type === "keep") {
-      // One key, since the rest may be another tab's news.
-      const kept = { ...readSaved()?.kept, [data.changed]: data.kept[data.changed] };
-      attempt(() => localStorage.setItem(storageKey, JSON.stringify({ kept, at: Date.now() })));
-    }
+    if (data.type === "keep") shelf.write({ [data.changed]: data.kept[data.changed] });
+  });
+  addEventListener("storage", ({ key }) => {
+    const changed = shelf.keyOf(key);
+    if (isReady && changed) tell({ type: "kept", kept: shelf.read(), changed });
   });
   // A page that comes back from the browser's cache has missed its storage events.
-  for (const name of ["storage", "pageshow"]) {
-    addEventListener(name, () => {
-      const kept = readSaved()?.kept;
-      if (isReady && kept) tell({ type: "kept", kept });
-    });
-  }
+  addEventListener("pageshow", ({ persisted }) => {
+    if (isReady && persisted) tell({ type: "kept", kept: shelf.read() });
+  });
 
   if (!isBubble) {
     root.append(frame);
@@ -141,7 +169,7 @@ function embed(settings: WidgetSettings, script: HTMLScriptElement) {
     if (key === "Tab" && isOpen && frame.offsetTop === 0) toggle(false);
   });
   root.append(bubble.notice, bubble.button);
-  if (Date.now() - (readSaved()?.at ?? 0) < LISTENING_MS) root.append(frame);
+  if (Date.now() - shelf.usedAt < LISTENING_MS) root.append(frame);
   document.body.append(host);
 }
 

@@ -56,8 +56,8 @@ export type Kept = Record<string, string>;
 export type ToFrame =
   | { type: "start"; kept: Kept; query: string; isBubble: boolean; isOpen: boolean }
   | { type: "toggle"; isOpen: boolean }
-  /** Another tab changed it. */
-  | { type: "kept"; kept: Kept };
+  /** Another tab changed one key, or, without `changed`, perhaps any. */
+  | { type: "kept"; kept: Kept; changed?: string };
 
 export type FromFrame =
   | { type: "ready" }

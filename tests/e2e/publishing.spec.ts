@@ -301,6 +301,24 @@ test("an owner proves a domain, where the admin is shut and pixels wait for cons
   });
 });
 
+const chatIn = (tab: Page) => tab.frameLocator("iframe");
+const messageBoxIn = (tab: Page) => chatIn(tab).getByRole("textbox", { name: "Message" });
+
+async function openBubble(tab: Page, siteUrl: string) {
+  await tab.goto(`${siteUrl}/home`);
+  await tab.getByRole("button", { name: "Chat with Harbour Pottery" }).click();
+  await expect(messageBoxIn(tab)).toBeVisible();
+}
+
+/** As in a busy browser, each tab hears late of what another has stored. */
+function delayNewsOfStorage() {
+  addEventListener("storage", (event) => {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => dispatchEvent(new StorageEvent("storage", { key: event.key })), 400);
+  });
+}
+
 for (const timing of ["in turn", "at once"]) {
   test(`two tabs of the widget that write ${timing} share one thread`, async ({ given, site }) => {
     const business = await given.business({ knows: "" });
@@ -308,31 +326,51 @@ for (const timing of ["in turn", "at once"]) {
     const dashboard = await business.open("/admin/dashboard/embed");
     site.footer.tag = await dashboard.getByText("<script src=").innerText();
     const first = await given.newPage({});
+    await first.context().addInitScript(delayNewsOfStorage);
     const tabs = [first, await first.context().newPage()];
 
-    const chatIn = (tab: Page) => tab.frameLocator("iframe");
-    async function openChat(tab: Page) {
-      await tab.goto(`${site.url}/home`);
-      await tab.getByRole("button", { name: "Chat with Harbour Pottery" }).click();
-      await expect(chatIn(tab).getByRole("textbox", { name: "Message" })).toBeVisible();
-    }
     for (const [index, tab] of tabs.entries()) {
-      await openChat(tab);
-      await chatIn(tab).getByRole("textbox", { name: "Message" }).fill(`From tab ${index}`);
+      await openBubble(tab, site.url);
+      await messageBoxIn(tab).fill(`From tab ${index}`);
     }
     const send = async (tab: Page) => {
-      await chatIn(tab).getByRole("textbox", { name: "Message" }).press("Enter");
+      await messageBoxIn(tab).press("Enter");
       await expect(chatIn(tab).getByRole("log")).toContainText(`From tab ${tabs.indexOf(tab)}`);
     };
     if (timing === "at once") await Promise.all(tabs.map(send));
     else for (const tab of tabs) await send(tab);
 
-    await openChat(first);
-    await expect(
-      chatIn(first)
+    const writtenIn = (tab: Page) =>
+      chatIn(tab)
         .getByRole("log")
-        .getByText(/^From tab/),
-    ).toHaveCount(2);
+        .getByText(/^From tab/);
+    for (const tab of tabs) await expect(writtenIn(tab)).toHaveCount(2);
+    await openBubble(first, site.url);
+    await expect(writtenIn(first)).toHaveCount(2);
     expect(await business.api.all(listConversationsContract, { agentId })).toHaveLength(1);
   });
 }
+
+test("a thread that the first release's bubble kept opens again", async ({ given, site }) => {
+  const business = await given.business({ knows: "" });
+  const { agentId } = business;
+  const dashboard = await business.open("/admin/dashboard/embed");
+  site.footer.tag = await dashboard.getByText("<script src=").innerText();
+  const earlier = await given.newPage({});
+  await earlier.goto(`${new URL(dashboard.url()).origin}/${business.username}`);
+  await write(earlier, "Do you fire other people's pots?");
+  await expect(messagesOn(earlier)).toContainText("I don't know");
+  const visitKey = `frontdesk:visit:${agentId}`;
+  const visit = await earlier.evaluate((key) => localStorage.getItem(key), visitKey);
+
+  const page = await given.newPage({});
+  await page.goto(`${site.url}/home`);
+  await page.evaluate(({ key, value }) => localStorage.setItem(key, value), {
+    key: `frontdesk:chat:${agentId}`,
+    value: JSON.stringify({ kept: { [visitKey]: visit }, at: Date.now() }),
+  });
+  for (const _load of ["migrates it", "finds it migrated"]) {
+    await openBubble(page, site.url);
+    await expect(chatIn(page).getByRole("log")).toContainText("other people's pots");
+  }
+});
