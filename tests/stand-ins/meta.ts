@@ -242,6 +242,7 @@ export async function startMeta(now = Date.now) {
         token: account.token,
         appSecret: account.appSecret,
       }),
+      receipt: (id: string, status: string) => entryOf({ statuses: [{ id, status }] }),
       report: (id: string, status: string, code?: number) =>
         account.hook.deliver(entryOf({ statuses: [{ id, status, errors: code && [{ code }] }] })),
     });

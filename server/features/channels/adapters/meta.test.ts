@@ -119,6 +119,20 @@ describe("WhatsApp", () => {
     });
   });
 
+  test("batches of receipts that arrive together are all taken, whatever their order", async () => {
+    const { account, diary } = await connected("whatsapp", meta.newWhatsApp());
+    const sam = account.newUser();
+    const ids = [];
+    for (const text of ["Hello", "Thanks", "Hi", "Bye"])
+      ids.push((await replyTo(sam, () => sam.write(text))).id);
+    await server.settled();
+    const batches = [ids, ids.toReversed(), ids, ids.toReversed()].map((each) =>
+      account.hook.post(each.map((id) => account.receipt(id, "read"))),
+    );
+    expect(await Promise.all(batches)).toEqual([200, 200, 200, 200]);
+    expect(await (await inboxOf(diary)).delivery(2)).toMatchObject({ state: "read" });
+  });
+
   test("many services open as a list, and photos go both ways", async () => {
     const { account, diary, owner, agentId } = await connected("whatsapp", meta.newWhatsApp());
     for (const title of ["Glazing", "Wheel", "Raku"])

@@ -41,10 +41,13 @@ export async function storeEvents(
     arrived.push(storable(await keepFilesAtHand(platform, agentId, event)) as Arrived);
 
   await platform.transact(async (tx) => {
-    // The row's lock keeps two batches from taking the same people in opposite orders.
+    // The row's lock keeps two batches from taking the same people or sends in opposite orders.
     const changes = { progress, lastHeardAt: arrived.length > 0 ? tx.now : undefined };
+    const isOurs = eq(connections.id, connectionId);
     if (changes.progress ?? changes.lastHeardAt)
-      await tx.update(connections).set(changes).where(eq(connections.id, connectionId));
+      await tx.update(connections).set(changes).where(isOurs);
+    else if (events.length > 1)
+      await tx.select({}).from(connections).where(isOurs).for("no key update");
     const identityIds = new Set<string | undefined>();
     for (const event of arrived) identityIds.add(await storeOnce(tx, connectionId, event));
     for (const identityId of identityIds)
