@@ -81,6 +81,28 @@ test.each([2, 6])("%i copies of a page answer as one does", async (copies) => {
   expect(await ask("Do you have wifi?")).toContain("don't know");
 });
 
+test("money off is a discount, for those whom it names", async () => {
+  const ask = await brainOf(`${STUDIO}\n\n## Good to know\n\nStudents get 10% off on weekdays.`);
+  for (const question of ["student discount?", "do you do student discount"])
+    expect(await ask(question)).toContain("10% off");
+  expect(await ask("any discount for pensioners?")).toBe("I don't know the answer to that.");
+});
+
+test("a wish that names only the trade gets no statement picked at random", async () => {
+  const ask = await brainOf(
+    "# Custom builds\n\nWe can build a bike to your measurements.",
+    "# Delivery\n\nA bike is delivered within five days.",
+    "# Warranty\n\nEvery bike has a warranty of two years.",
+    "# Servicing\n\nBring your bike for a free service after six weeks.",
+    "# Returns\n\nAn unused bike can be returned for 30 days.",
+    "# Helmets\n\nWe sell helmets in all sizes.",
+  );
+  for (const wish of ["I want a bike", "we need bikes"])
+    expect(await ask(wish)).toBe("I don't know the answer to that.");
+  expect(await ask("I want a custom bike")).toContain("your measurements");
+  expect(await ask("I need a helmet")).toContain("all sizes");
+});
+
 test("a brain of one sentence answers from it, and declines the rest", async () => {
   const ask = await brainOf("We are open Tuesday to Saturday, 10am to 6pm.");
   expect(await ask("When are you open?")).toContain("10am");

@@ -4,6 +4,7 @@ import type { Found } from "./search/gather-evidence";
 import { isTaught } from "./search/prefer-taught";
 import { rankStatements, type StatementWeights, type Weighed } from "./statements/weigh";
 import { namesAllOf } from "./text/same-question";
+import { asksNothing } from "./text/shape";
 
 /** The statements' weights were fitted to brains of about this many passages. */
 const ONE_PAGE = 12;
@@ -43,6 +44,8 @@ function rivalOf([best, ...others]: Ranking) {
 }
 
 function fromDocuments({ verdict, question, evidence }: Considered, ranked: Weighed<Read>[]) {
+  // Any statement would do as well as the next, so none is an answer.
+  if (!verdict?.isFew && evidence.isOnlyOfTrade && asksNothing(question.text)) return undefined;
   const hasGate = !!verdict && !verdict.isFew && question.language === "en";
   const doublings = Math.log2(Math.max(1, evidence.passageCount / ONE_PAGE));
   const bar = doublings * (hasGate ? BAR_RISE.besideGate : BAR_RISE.alone);

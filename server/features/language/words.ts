@@ -74,8 +74,12 @@ export const plainWordsOf = remembering((text): readonly string[] =>
   [...fold(text).matchAll(WORD)].flatMap(([word, run]) => (run ? splitUnspaced(run) : word)),
 );
 
+export const DISCOUNT = "discount";
+/** In "10% off" and "£5 off", that word is a discount. */
+const MONEY_OFF = /(?<=% ?|per ?cent |\p{Sc}[\d.,]{1,9} )off\b/gu;
+
 export const wordsOf = remembering((text) =>
-  plainWordsOf(fold(text).replace(ABOUT_PRICE, ` ${PRICE} `)),
+  plainWordsOf(fold(text).replace(MONEY_OFF, DISCOUNT).replace(ABOUT_PRICE, ` ${PRICE} `)),
 );
 
 /** A list that is written with spaces between its words. */

@@ -7,7 +7,7 @@ import { contextOf, withContext } from "../text/passages";
 import { termsOf } from "@/server/features/language/words";
 import { type Candidate, findNearest, readCandidates } from "./find-candidates";
 import { type CachedBrain, brainCache } from "./index-cache";
-import { bestOf } from "./keyword-index";
+import { bestOf, isCommon } from "./keyword-index";
 import { correctTypos } from "./spelling";
 
 const BY_KEYWORD = 20;
@@ -40,6 +40,8 @@ export interface Evidence {
   passageCount: number;
   /** The question's mean cosine with the brain's passages. Null when no cosine may decide. */
   meanCosine: number | null;
+  /** Each of its terms is all over the brain, as "yoga" is in a yoga studio's. */
+  isOnlyOfTrade: boolean;
 }
 
 const phrasesIn = (terms: string[]) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
@@ -67,7 +69,8 @@ export async function gatherEvidence(
   const brain = await platform.service(brainCache).of(agentId);
   const { index, documentCount } = brain;
   const sizes = { documentCount, passageCount: index.size };
-  if (index.size === 0) return { ...sizes, text: question, found: [], meanCosine: null };
+  if (index.size === 0)
+    return { ...sizes, text: question, found: [], meanCosine: null, isOnlyOfTrade: false };
 
   const model = await platform.service(embedding).within(QUESTION_WAIT_MS);
   const embedder = model.mode === "meaning" ? model.embedder : undefined;
@@ -113,5 +116,7 @@ export async function gatherEvidence(
     meaning && embedder.isFitted
       ? sum(meaning.centre.map((value, at) => value * (meaning.question[at] ?? 0)))
       : null;
-  return { ...sizes, text, found, meanCosine };
+  const isOnlyOfTrade =
+    terms.length > 0 && terms.every((term) => isCommon(index.frequency(term), index.size));
+  return { ...sizes, text, found, meanCosine, isOnlyOfTrade };
 }

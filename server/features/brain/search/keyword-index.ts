@@ -2,6 +2,11 @@ import { carriesMeaning, termOf, wordsOf } from "@/server/features/language/word
 
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
+const COMMON = { count: 4, share: 0.25 };
+
+/** Whether a word that `count` of `total` texts have is too widespread to tell them apart. */
+export const isCommon = (count: number, total: number) =>
+  count >= Math.max(COMMON.count, COMMON.share * total);
 
 /** BM25 over one brain's passages. Ours, because ranking also needs the rarity of each term. */
 export class KeywordIndex {

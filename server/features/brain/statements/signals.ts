@@ -1,14 +1,14 @@
 // What is known of how well each statement answers a question.
 import { hasTerm, type Token, tokensOf } from "@/server/features/language/telling";
-import { PRICE } from "@/server/features/language/words";
+import { DISCOUNT, PRICE } from "@/server/features/language/words";
 import { sum } from "../search/gather-evidence";
+import { isCommon } from "../search/keyword-index";
 import { asksIfOffered, statesAPrice } from "../text/shape";
 import { misfitTest } from "./misfits";
 import type { Question, Quotable, Reading } from "./read-passage";
 
 const FILLER_WEIGHT = 0.2;
 const GRAM_LENGTH = 4;
-const COMMON = { count: 4, share: 0.25 };
 
 function gramsOf(tokens: Token[]) {
   const grams = new Set<string>();
@@ -72,8 +72,12 @@ export function compareWords<Passage extends Quotable>(
 
   // At a baker's, having "cake" in common says little.
   const isEverywhere = (token: Token) =>
-    countOf(({ either }) => either.includes(token)) >=
-    Math.max(COMMON.count, COMMON.share * compared.length);
+    isCommon(
+      countOf(({ either }) => either.includes(token)),
+      compared.length,
+    );
+  const isForOffer =
+    !!asksIfOffered(question.text) || hasTerm(meaningfulTerms(telling), DISCOUNT, language);
   const isMisfit = misfitTest(question, readings);
 
   return compared.map(({ reading, own, above, either, grams }) => {
@@ -90,7 +94,7 @@ export function compareWords<Passage extends Quotable>(
       /** Then only what is very near in meaning may answer. */
       needsNearness:
         matched.length === 0
-          ? !!asksIfOffered(question.text) || (asked.length === 0 && !isForPrice)
+          ? isForOffer || (asked.length === 0 && !isForPrice)
           : matched.length < telling.length && matched.every(isEverywhere),
       signals: {
         bias: 1,

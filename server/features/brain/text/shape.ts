@@ -20,3 +20,6 @@ const ASKS_IF_OFFERED =
 
 /** Such as "do you sell", if the question asks whether something is on offer. */
 export const asksIfOffered = (question: string) => ASKS_IF_OFFERED.exec(question)?.[0];
+
+/** "I want a bike". Without its lead-in, "I want to know about your bikes" is not one. */
+export const asksNothing = (core: string) => /^(?:i|we)\b[^?]*$/i.test(core);
