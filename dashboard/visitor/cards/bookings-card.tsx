@@ -20,8 +20,10 @@ import { CardFrame, isLatest } from "./card-frame";
 
 type Bookings = Extract<Card, { kind: "bookings" }>;
 
+const isConfirmation = ({ bookingId, wants }: Bookings) => !!bookingId && !wants;
+
 /** A confirmation stays until it is asked about, so that two cards never show one booking differently. */
-const replacesIt = (card: Card) => card.kind === "bookings" && !card.bookingId;
+const replacesIt = (card: Card) => card.kind === "bookings" && !isConfirmation(card);
 
 export default function BookingsCard({ card, ...context }: CardContext & { card: Bookings }) {
   const call = callAsVisitor(context.agent.agentId);
@@ -29,7 +31,7 @@ export default function BookingsCard({ card, ...context }: CardContext & { card:
   if (!isLatest(context, replacesIt)) return null;
   return (
     <CardFrame label={t("Your bookings")}>
-      {bookingId ? (
+      {bookingId && isConfirmation(card) ? (
         <ManageBooking bookingKey={{ bookingId }} call={call} />
       ) : (
         <Ahead card={card} booker={{ call, conversationId: context.message.conversationId }} />
@@ -79,8 +81,9 @@ interface ChoiceProps {
   reload: () => void;
 }
 
-function Choice({ card: { wants, date, time }, call, bookings, reload }: ChoiceProps) {
-  const [chosenId, choose] = useState<string>();
+function Choice({ card, call, bookings, reload }: ChoiceProps) {
+  const { wants, date, time } = card;
+  const [chosenId, choose] = useState(card.bookingId);
   const bookingId = bookings.length === 1 ? bookings[0]?.bookingId : chosenId;
   if (bookingId) {
     const opening = { day: date ? fromIsoDate(date) : undefined, time };

@@ -30,7 +30,7 @@ async function salon(terms = {}) {
       ...more,
     });
   const { eventTypeId } = await add("Cut & finish", terms);
-  await add("Patch test");
+  const { eventTypeId: patchTestId } = await add("Patch test");
   const chat = await openChat(server, agentId);
   const book = (
     date: string,
@@ -52,7 +52,7 @@ async function salon(terms = {}) {
     const { content, cards } = await chat.ask(words);
     return { content: content.replace(/[^\S\n]/g, " "), card: cards[0], cards };
   }
-  return { owner, agentId, eventTypeId, chat, ask, book };
+  return { owner, agentId, eventTypeId, patchTestId, chat, ask, book };
 }
 
 test("a booking takes several turns, and a question between them loses nothing", async () => {
@@ -182,4 +182,65 @@ test("messages sent in quick succession are answered in order, each knowing the 
   const answered = replies.map(({ answersSeq }) => answersSeq ?? 0);
   expect(answered).toEqual(answered.toSorted((a, b) => a - b));
   expect(replies[2].content).toMatch(/Thursday, March 4 at 3:00.PM is free for Cut & finish/);
+});
+
+test.each(["make it 3", "actually 3", "3 instead", "can you do 3?", "is 3 free?", "3 works", "3"])(
+  "while a time is being chosen, %j is an hour of that day",
+  async (words) => {
+    const { ask } = await salon();
+    await ask("can I book a cut on friday at 10");
+    expect((await ask(words)).card).toMatchObject({ date: "2027-03-05", time: "15:00" });
+  },
+);
+
+test("a number is no hour with no booking under way, or where it counts something", async () => {
+  const { ask } = await salon();
+  expect((await ask("make it 3")).card?.time).toBeUndefined();
+  await ask("can I book a cut on friday");
+  for (const words of ["can you do it for 2?", "I'll take 2"])
+    expect((await ask(words)).card?.time).toBeUndefined();
+});
+
+test("a correction straight after booking moves it, and a new hour keeps the new day", async () => {
+  const { ask, book } = await salon();
+  await ask("I'd like to book a cut on friday");
+  await book("05-MAR-2027", "10:00");
+  const move = { kind: "bookings", wants: "move" };
+  expect((await ask("make it 11")).card).toEqual({ ...move, date: "2027-03-05", time: "11:00" });
+  expect((await ask("actually thursday")).card).toEqual({ ...move, date: "2027-03-04" });
+  expect((await ask("how about 2")).card).toEqual({ ...move, date: "2027-03-04", time: "14:00" });
+});
+
+test("of several bookings, the one that is named by its service or its day is meant", async () => {
+  const { ask, book, chat, agentId, patchTestId } = await salon();
+  await ask("I'd like to book a cut");
+  const { bookingId: cut } = await book("03-MAR-2027", "10:00");
+  const { bookingId: patchTest } = await chat.visitor.call(bookContract, {
+    agentId,
+    eventTypeId: patchTestId,
+    date: "05-MAR-2027",
+    startTime: "09:00",
+    userTimezone: "UTC",
+    name: "Sam",
+    userId: newEmail(),
+  });
+  expect((await ask("when is my patch test?")).content).toBe(
+    "Patch test: Friday, March 5 at 9:00 AM.",
+  );
+  for (const [words, card] of [
+    ["cancel it", { bookingId: patchTest, wants: "cancel" }],
+    ["move my cut to friday", { bookingId: cut, wants: "move", date: "2027-03-05" }],
+    ["cancel the friday one", { bookingId: patchTest, wants: "cancel" }],
+    ["move my wednesday appointment to 3", { bookingId: cut, date: "2027-03-03", time: "15:00" }],
+    ["I can't do friday, how about thursday", { bookingId: patchTest, date: "2027-03-04" }],
+  ] as const)
+    expect({ words, ...(await ask(words)) }).toMatchObject({ words, cards: [card] });
+
+  await ask("is there parking?");
+  // Friday is where it is to go, and says nothing of which.
+  expect((await ask("move my appointment to friday")).card).toEqual({
+    kind: "bookings",
+    wants: "move",
+    date: "2027-03-05",
+  });
 });

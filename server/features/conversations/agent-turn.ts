@@ -25,6 +25,14 @@ export interface AgentReply extends Partial<Pick<MessageRow, "sources" | "cards"
 export const wordingIn = ({ state }: ConversationRow, agent: { language: string }) =>
   wordingOf({ language: state.language ?? agent.language });
 
+/** What changes in a conversation's state once its booking is made. */
+export const afterBooking = (bookingId: string): ChatState => ({
+  booking: undefined,
+  subject: "booked",
+  bookingId,
+  movingTo: undefined,
+});
+
 const isInConversation = eq(messages.conversationId, sql.placeholder("conversationId"));
 
 const answerTo = prepared("find_answer", (db) =>

@@ -55,7 +55,11 @@ export interface ChatState {
   language?: string;
   booking?: Booking;
   /** What the last reply was about, for "and on Friday?". */
-  subject?: "hours" | "own_bookings" | "classes" | "staff" | "price" | "waitlist";
+  subject?: "hours" | "own_bookings" | "classes" | "staff" | "price" | "waitlist" | "booked";
+  /** Which of their bookings it was about, for "make it 11". */
+  bookingId?: string;
+  /** The day that they asked to move it to. */
+  movingTo?: number;
   /** Whom the last reply was about, for "is she free on Friday?". */
   staffId?: string;
   /** The last question that was answered, or the product or service that it named. */

@@ -1,5 +1,5 @@
 import { findAgent } from "@/server/features/agents/find-agent";
-import { wordingIn } from "@/server/features/conversations/agent-turn";
+import { afterBooking, wordingIn } from "@/server/features/conversations/agent-turn";
 import {
   appendMessage,
   appendNotice,
@@ -41,7 +41,9 @@ export function wordsFor(
     : t("Your order is held for 30 minutes while you pay.");
 }
 
-const bookingIsMade = ({ state }: ConversationRow) => ({ state: { ...state, booking: undefined } });
+const bookingIsMade = ({ state }: ConversationRow, bookingId: string) => ({
+  state: { ...state, ...afterBooking(bookingId) },
+});
 
 async function postCard(tx: Tx, { orderId, change, positions = [] }: OrderChange) {
   // A balance is paid long after the chat, and has its receipt by mail.
@@ -71,7 +73,7 @@ async function postCard(tx: Tx, { orderId, change, positions = [] }: OrderChange
       cards: [{ kind: "order", orderId }],
     },
     {
-      ...(order.bookingId && bookingIsMade(conversation)),
+      ...(order.bookingId && bookingIsMade(conversation, order.bookingId)),
       ...(joins && { leadId, contact: { name, email, phone, isProved } }),
     },
   );
@@ -96,7 +98,7 @@ export async function confirmFreeBooking(
     tx,
     conversation,
     { sender: "agent", content, cards: [{ kind: "bookings", bookingId }] },
-    bookingIsMade(conversation),
+    bookingIsMade(conversation, bookingId),
   );
 }
 

@@ -6,6 +6,7 @@ import { findDiary } from "@/server/features/scheduling/diary/diary";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import { dayAt, toIsoDate } from "@/shared/time/time";
 import { showTimes } from "../diary/book";
+import { CANNOT_COME, followsOn, matchBookings } from "../records/match-bookings";
 import { titleWith } from "../say/people";
 import { sayInstant } from "../say/time";
 import { defineSkill } from "../skill";
@@ -26,56 +27,72 @@ export default defineSkill({
   input: z.object({
     wants: z.enum(["see", "move", "cancel"]).default("see"),
     day: z.string().max(200).optional().describe("For a move: the new day and time, in English."),
+    which: z
+      .string()
+      .max(200)
+      .optional()
+      .describe('The booking that they mean, if they say: "my colour", "my Friday one".'),
   }),
 
   take({ intent, text }, turn) {
     if (intent !== "own_bookings") return null;
     if (CANCELS.test(fold(text).replace(DENIES_CANCELLING, "")) || readCues(text).has("cancelAll"))
-      return { wants: "cancel" as const };
+      return { wants: "cancel" as const, which: text };
     const isMore = turn.state.subject === "own_bookings" && readWhen(text, turn).hasWhen;
-    return {
-      wants: isMore || MOVES.test(fold(text)) ? ("move" as const) : ("see" as const),
-      day: text,
-    };
+    const isMove = isMore || MOVES.test(fold(text)) || CANNOT_COME.test(fold(text));
+    return { wants: isMove ? ("move" as const) : ("see" as const), day: text, which: text };
   },
 
-  async run(turn, { wants, day = "" }) {
+  async run(turn, { wants, day = "", which = "" }) {
     const { platform, agent, conversation, state, t } = turn;
     if (!(await findDiary(platform.db, agent.id))) return null;
     const { visitorId } = conversation;
-    const [next, another] = visitorId
-      ? await listBookingsAhead(platform, agent.id, { visitorId })
-      : [];
+    const ahead = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
+    const isFollowOn = wants !== "see" && followsOn(turn, `${which} ${day}`);
+    const spokenOf = ahead.filter(({ bookingId }) => isFollowOn && bookingId === state.bookingId);
+    const [meant, another] =
+      [matchBookings(turn, which, ahead), spokenOf].find(({ length }) => length > 0) ?? ahead;
     const { when, hasWhen } = readWhen(
       wants === "move" ? day.replace(TO_AN_HOUR, "at $1") : "",
       turn,
     );
     // With nothing booked yet, "move my appointment" is about the one being chosen.
-    if (!next && state.booking && hasWhen) return showTimes(turn, day);
+    if (!meant && state.booking && hasWhen) return showTimes(turn, day);
 
-    const which =
-      next &&
-      t("Your next booking is {title}, on {day} at {time}.", {
-        title: escapeMarkdown(titleWith(turn, [next], next.staffName)),
-        ...sayInstant(turn, next.start.getTime()),
-      });
+    const values = meant && {
+      title: escapeMarkdown(titleWith(turn, [meant], meant.staffName)),
+      ...sayInstant(turn, meant.start.getTime()),
+    };
+    const described =
+      values &&
+      (meant === ahead[0]
+        ? t("Your next booking is {title}, on {day} at {time}.", values)
+        : t("{title}: {day} at {time}.", values));
     const how = {
-      see: !next && t("You can see your bookings below."),
+      see: !meant && t("You can see your bookings below."),
       move: t("You can move your booking below."),
-      cancel: next?.seriesId
+      cancel: meant?.seriesId
         ? t("You can cancel one date below, or all that are left.")
         : t("You can cancel your booking below."),
     }[wants];
-    // A new time with no day is on the day that is booked.
-    const ownDay = when.time && next && !another ? dayAt(+next.start, turn.zone) : undefined;
+    const only = another ? undefined : meant;
+    const bookingId = ahead.length > 1 && wants !== "see" ? only?.bookingId : undefined;
+    // A new time with no day is on the day that is being looked at, or else the one that is booked.
+    const lookedAt = only?.bookingId === state.bookingId ? state.movingTo : undefined;
+    const ownDay = when.time ? (lookedAt ?? (only && dayAt(+only.start, turn.zone))) : undefined;
     const newDay = when.days?.first ?? ownDay;
     const date = newDay === undefined ? undefined : toIsoDate(newDay);
     return {
-      content: [which, how].filter(Boolean).join(" "),
+      content: [described, how].filter(Boolean).join(" "),
       outcome: "handled",
-      hasFoundPlace: !!next,
-      cards: [{ kind: "bookings", wants, date, time: when.time }],
-      next: { subject: "own_bookings", booking: undefined },
+      hasFoundPlace: !!meant,
+      cards: [{ kind: "bookings", bookingId, wants, date, time: when.time }],
+      next: {
+        subject: "own_bookings",
+        booking: undefined,
+        bookingId: only?.bookingId,
+        movingTo: newDay,
+      },
     };
   },
 });

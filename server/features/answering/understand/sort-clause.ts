@@ -4,6 +4,8 @@ import { readNames } from "@/server/features/language/names";
 import { isSamePhrase } from "@/server/features/language/phrases";
 import { tellingTerms } from "@/server/features/language/telling";
 import { readWhen } from "@/server/features/language/when/read-when";
+import { fold } from "@/server/features/language/words";
+import { CANNOT_COME } from "../records/match-bookings";
 import { matchTitles } from "../records/match-titles";
 import type { Turn } from "../turn";
 import { isAQuestion } from "./clauses";
@@ -33,6 +35,9 @@ const SOME_DAY = "on friday";
 const DENIED_ALARM =
   /\b(?:(?:it'?s|it is|this is|i'?m|i am) )?(?:no|not(?: an?)?|isn'?t an?|can'?t) (?:complain\w*|emergency|running late)(?: at all)?\b[ ,]*(?:but )?/gi;
 const ASKS_WHEN_OURS = /\b(?:when|what (?:time|day))(?:'?s| is| was) (?:my|our) (.+)/i;
+/** "Cancel the Monday one", without its day. */
+const CHANGES_ONE =
+  /^(?:please |(?:can|could) (?:you|i|we) |i (?:want|need) to )?(?:cancel|move)(?: one)?(?: to)?(?: please)?\W*$/;
 
 function read(turn: Turn, text: string, services: { title: string }[]) {
   const { agent, language } = turn;
@@ -99,6 +104,15 @@ function isAChoice({ language, state }: Turn, { core, isATitle, keyworded }: Rea
   return !!state.booking && (isATitle || isPicking);
 }
 
+/** It names a booking of theirs by its day alone, or cannot come to the one that was just spoken of. */
+function changesOwn({ state }: Turn, { core, rest, hasWhen, isAllAbout }: Reading) {
+  if (state.booking) return false;
+  return (
+    (hasWhen && CHANGES_ONE.test(rest)) ||
+    (!!state.bookingId && CANNOT_COME.test(fold(core)) && isAllAbout("book", "own_bookings"))
+  );
+}
+
 /** By meaning, except where the words leave no doubt. */
 async function nearestIntent({ platform, language }: Turn, reading: Reading) {
   const { masked, isAsking, isAllAboutBooking, keyworded } = reading;
@@ -122,7 +136,7 @@ async function isNearOnlyByItsDay({ platform, language }: Turn, reading: Reading
 async function intentIn(turn: Turn, reading: Reading): Promise<Intent> {
   const { hasWhen, isAsking, isAllAbout, isAllAboutBooking, keyworded } = reading;
   if (isAChoice(turn, reading)) return "book";
-  if (reading.isOfOwnService) return "own_bookings";
+  if (reading.isOfOwnService || changesOwn(turn, reading)) return "own_bookings";
   const courtesy = !hasWhen && courtesyIn(reading, turn);
   if (courtesy) return courtesy;
 
@@ -160,7 +174,9 @@ export async function sortClause(turn: Turn, text: string, names: Names): Promis
   const reading = read(turn, text, names.services);
   const { hasWhen, keyworded, isATitle, isOfOwnService } = reading;
   const isSettled =
-    (isATitle && turn.state.booking && turn.state.subject !== "waitlist") || isOfOwnService;
+    (isATitle && turn.state.booking && turn.state.subject !== "waitlist") ||
+    isOfOwnService ||
+    changesOwn(turn, reading);
   const ofDiary =
     !isSettled && !keyworded.some((it) => ALARMS.includes(it)) && sortDiary(turn, text, names);
   if (ofDiary) return { intent: ofDiary, text, hasWhen, hasKeyword: keyworded.includes(ofDiary) };

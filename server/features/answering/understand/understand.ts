@@ -1,6 +1,7 @@
 // Words in, requests out. It reads no records but the names of what can be booked, and with whom.
 import { coreOf } from "@/server/features/brain/text/question";
 import type { Turn } from "../turn";
+import { spellOutTime } from "./bare-time";
 import { clausesOf, isAQuestion } from "./clauses";
 import { wordsBeyond } from "./intents";
 import type { Intent } from "./phrases";
@@ -69,6 +70,6 @@ export async function understand(turn: Turn, message: string, names: Names) {
   const clauses: Clause[] = [];
   const isATitle = names.services.some(({ title }) => title === message);
   for (const text of isATitle ? [message] : clausesOf(message))
-    clauses.push(await sortClause(turn, text, names));
+    clauses.push(await sortClause(turn, spellOutTime(turn, text, names.services), names));
   return gather(withFollowOnsPlaced(clauses, turn));
 }
