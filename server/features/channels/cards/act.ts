@@ -1,6 +1,6 @@
 // What a choice does. Each step can be repeated, since a crash may come before its reply is stored.
 import { and, eq } from "drizzle-orm";
-import type { AgentReply } from "@/server/features/conversations/agent-turn";
+import { afterBooking, type AgentReply } from "@/server/features/conversations/agent-turn";
 import { changeChat } from "@/server/features/conversations/channel-chats";
 import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { leaveContact } from "@/server/features/conversations/leave-contact";
@@ -26,6 +26,7 @@ import { sends } from "../tables";
 import { costsNothing, describeBooking } from "./bookings";
 import type { Action, Place, Question } from "./choice";
 import { type Desk, openDesk } from "./desk";
+import { readAsides } from "./read-asides";
 import { readChoice } from "./read-choice";
 import { readName } from "./read-name";
 import { offerAgain } from "./times";
@@ -35,6 +36,8 @@ export interface Acted {
   label?: string;
   /** Without one, the agent answers the label. */
   reply?: Pick<AgentReply, "content" | "cards">;
+  /** Parts of their message that the agent answers after `reply`. */
+  asides?: string[];
   next?: ChatState;
   store?: (tx: Tx, who: Correspondent) => Promise<unknown>;
 }
@@ -80,11 +83,12 @@ async function book(desk: Desk, place: Place, ofSeq: number): Promise<Acted> {
     userId,
     phone: phone ?? undefined,
   };
-  const done = { next: { booking: undefined }, store: spend(ofSeq) };
+  const store = spend(ofSeq);
   if (total === undefined) {
     const { bookingId } = await desk.call(bookContract, request);
     const content = t("You're booked. The confirmation is on its way by e-mail.");
-    return { ...done, reply: { content, cards: [{ kind: "bookings", bookingId }] } };
+    const cards = [{ kind: "bookings" as const, bookingId }];
+    return { reply: { content, cards }, next: afterBooking(bookingId), store };
   }
   const { orderId } = await desk.call(orderBookingContract, {
     ...request,
@@ -94,7 +98,8 @@ async function book(desk: Desk, place: Place, ofSeq: number): Promise<Acted> {
   });
   const order = await findOrder(platform.db, orderId);
   return {
-    ...done,
+    next: order?.bookingId ? afterBooking(order.bookingId) : { booking: undefined },
+    store,
     reply: {
       content: order ? wordsFor(order, false, desk) : "",
       cards: [{ kind: "order", orderId }],
@@ -119,15 +124,18 @@ async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted
   switch (action.kind) {
     case "say":
       return {};
-    case "show":
-      return { reply: { content: action.content, cards: [action.card] } };
+    case "show": {
+      const { content, card } = action;
+      const next = card.kind === "bookings" ? { bookingId: card.bookingId } : {};
+      return { reply: { content, cards: [card] }, next };
+    }
     case "book":
       return book(desk, action.place, ofSeq);
     case "move": {
       const { bookingId, start } = action;
       const moved = await desk.call(rescheduleContract, { bookingId, ...desk.chosenTime(start) });
       const content = `${t("Your booking is moved.")} ${escapeMarkdown(describeBooking(desk, moved))}`;
-      return { reply: { content }, next: { subject: undefined }, store: spend(ofSeq) };
+      return { reply: { content }, next: afterBooking(bookingId), store: spend(ofSeq) };
     }
     case "cancel":
       return { reply: await cancel(desk, action.bookingId), store: spend(ofSeq) };
@@ -165,8 +173,15 @@ async function takeDetail(desk: Desk, awaited: Question, text: string) {
     await leaveContact(tx, agent, locked, { email });
     return lockConversation(tx, conversation.id);
   });
-  if (awaited.isInterrupted) return { reply: await offerAgain(desk, awaited.place) };
-  return changed && book({ ...desk, conversation: changed }, awaited.place, awaited.ofSeq);
+  const { place, ofSeq, detail, isInterrupted } = awaited;
+  const { asides, isInDoubt } = await readAsides(desk, detail === "email" ? text : "", place);
+  if (isInDoubt) return { reply: { content: desk.t("Thank you. Nothing is booked yet.") }, asides };
+  if (isInterrupted) return { reply: await offerAgain(desk, place), asides };
+  if (!changed) return undefined;
+  const booked = await book({ ...desk, conversation: changed }, place, ofSeq).catch(
+    (error: unknown) => explain(desk, error, { kind: "book", place }),
+  );
+  return { ...booked, asides };
 }
 
 /** A refusal is told as it is, with what is free now if the time has gone. */
@@ -212,7 +227,8 @@ export async function actOnChoice(
     );
     // What a number stood for says more than the number, but nothing else that they wrote is lost.
     const [, ...rest] = event.tapped ? [] : event.text.trim().split("\n");
-    return { ...acted, label: [label, ...rest].join("\n") };
+    const asides = rest.filter((line) => /[?؟？]\s*$/.test(line));
+    return { ...acted, label: [label, ...rest].join("\n"), asides };
   }
   return awaited
     ? takeDetail(desk, awaited, event.text).catch((error: unknown) =>

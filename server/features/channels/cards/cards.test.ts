@@ -83,6 +83,75 @@ test("an address that follows a change of mind books nothing until they say so",
   expect(await bookingsOf(diary)).toMatchObject([{ start: at("09:00") }]);
 });
 
+async function withSamAskedForAddress() {
+  const salon = await openSalon(server);
+  await salon.addService("Colour");
+  const sam = (await connectBot(salon)).customer();
+  await sam.say("can i book a cut on friday at 9");
+  await sam.say("yes");
+  /** The two replies to one message. */
+  async function sayTwoThings(text: string) {
+    const { length } = sam.inbox();
+    sam.write(text);
+    await until(async () => sam.inbox().length === length + 2);
+    return sam.inbox().slice(length);
+  }
+  return { salon, sam, sayTwoThings };
+}
+
+test.each([
+  "sam@example.com actually can we do 11 instead",
+  "Make it thursday. sam@example.com",
+  "sam@example.com, can it be with Priya?",
+  "sam@example.com - could I have a colour?",
+  "sam@example.com wait, let me check with my wife",
+])("%j books nothing yet, and is answered", async (text) => {
+  const { salon, sayTwoThings } = await withSamAskedForAddress();
+  const [thanks] = await sayTwoThings(text);
+  expect(thanks.text).toBe("Thank you. Nothing is booked yet.");
+  expect(await bookingsOf(salon)).toEqual([]);
+});
+
+test("the other time that came with an address is booked by a yes", async () => {
+  const { salon, sam, sayTwoThings } = await withSamAskedForAddress();
+  await sayTwoThings("sam@example.com actually can we do 11 instead");
+  await sam.say("yes");
+  expect(await bookingsOf(salon)).toMatchObject([{ email: "sam@example.com", start: at("11:00") }]);
+});
+
+test("a question that comes with an address is answered after the booking", async () => {
+  const { salon, sayTwoThings } = await withSamAskedForAddress();
+  const [booked, answer] = await sayTwoThings("sam@example.com, and how long is a cut?");
+  expect(booked.text).toMatch(/^You're booked/);
+  expect(answer.text).toMatch(/60 minutes|1 hour/);
+  expect(await bookingsOf(salon)).toMatchObject([{ start: at("09:00") }]);
+});
+
+test.each([
+  "sam@example.com is my email",
+  "it's sam@example.com, can't wait! See you friday",
+  "Hi, I'm Tom. tom@example.com thanks",
+])("%j books, and needs no other answer", async (text) => {
+  const { salon, sam } = await withSamAskedForAddress();
+  const booked = await sam.say(text);
+  await server.settled();
+  expect(sam.inbox().at(-1)).toBe(booked);
+  expect(await bookingsOf(salon)).toMatchObject([{ start: at("09:00") }]);
+});
+
+test("the booking that is picked from a list is the one that another day then moves", async () => {
+  const { diary, sam } = await withSamBooked();
+  await sam.say("can i book a lesson on saturday at 10");
+  await sam.say("yes");
+  await sam.say("I need to reschedule");
+  await sam.pick("Sat 6, 10:00 AM");
+  await sam.say("thursday");
+  await sam.say("make it 11");
+  await sam.say("ok");
+  const starts = (await bookingsOf(diary)).map(({ start }) => start);
+  expect(starts.toSorted()).toEqual([at("11:00", 4), at("09:00")]);
+});
+
 test("a number typed under buttons is an hour, and never a button's place", async () => {
   const { diary, sam } = await withSamBooked();
   await sam.say("can i book a lesson on thursday");

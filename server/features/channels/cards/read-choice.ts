@@ -28,7 +28,7 @@ function readNumber(number: number, choices: Choice[], isNumbered: boolean) {
 function readYesOrNo(line: string, only: Choice): Choice | undefined {
   const words = fold(line).trim();
   const { kind } = only.action;
-  if (AGREES.test(words) || (kind === "book" && NODS.test(words))) return only;
+  if (AGREES.test(words) || ((kind === "book" || kind === "move") && NODS.test(words))) return only;
   const isKept = kind === "cancel" && DECLINES.test(words);
   return isKept ? { label: line, action: { kind: "keep" } } : undefined;
 }

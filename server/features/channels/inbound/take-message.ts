@@ -1,5 +1,6 @@
 import { takeUp } from "@/server/features/answering/take-up";
 import { storeAgentReply } from "@/server/features/conversations/agent-turn";
+import { lockConversation } from "@/server/features/conversations/find-conversation";
 import { appendVisitorMessage } from "@/server/features/conversations/receive-message";
 import { conversationSettings } from "@/server/features/conversations/settings";
 import type { Tx } from "@/server/platform/platform";
@@ -40,30 +41,11 @@ async function mayAnswer(tx: Tx, { agent, channel, identity }: Correspondent) {
   );
 }
 
-/** Stores what they wrote, with the reply to a choice, or else starts on its answer or its draft. */
-export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, acted?: Acted) {
-  const { identity, connection, conversation, agent } = who;
+/** Stores a message, and starts on its answer or its draft. */
+async function storeForAnswer(tx: Tx, who: Correspondent, event: Arrived) {
+  const { connection, conversation, agent } = who;
   const { attachments, consent, isAutomatic } = event;
-  // One that was delivered late says nothing of how things stand now.
-  const isLatest = event.sentAt >= Number(identity.lastWroteAt);
-  if (consent === "stop" || (consent && isLatest))
-    await setOptOut(tx, identity, consent === "stop");
-  const news = isLatest && { lastWroteAt: new Date(event.sentAt), memory: event.memory };
-  // They may ask something before they give an address, but any few words could be taken for a name.
-  const isStillAwaited = event.isUnproved || (!acted && identity.awaited?.detail === "email");
-  const awaited =
-    isStillAwaited && identity.awaited ? { ...identity.awaited, isInterrupted: true } : null;
-  if (!isAutomatic) await changeIdentity(tx, identity, { ...news, awaited });
-
-  const { content, via } = fit(tx, { ...event, text: acted?.label ?? event.text });
-  if (acted?.reply) {
-    const { seq } = await appendVisitorMessage(tx, conversation, { content, attachments, via });
-    await acted.store?.(tx, who);
-    const state = { ...conversation.state, ...acted.next };
-    await storeAgentReply(tx, conversation, seq, { ...acted.reply, outcome: "handled" }, state);
-    return;
-  }
-
+  const { content, via } = fit(tx, event);
   const wantsReply = !isAutomatic && !consent;
   const isAnswered = wantsReply && !event.hasFailed && (await mayAnswer(tx, who));
   const isForTeam = !isAnswered || connection.isDrafted;
@@ -77,4 +59,38 @@ export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, ac
   const { conversationId, seq } = message;
   if (!isForTeam) await takeUp(tx, { agent, conversation, message });
   else if (isAnswered) await tx.enqueue(draftJob, { conversationId, seq });
+}
+
+/** Stores what they wrote, with the reply to a choice, or else for an answer. */
+export async function takeMessage(tx: Tx, who: Correspondent, event: Arrived, acted?: Acted) {
+  const { identity, conversation } = who;
+  const { attachments, consent, isAutomatic } = event;
+  // One that was delivered late says nothing of how things stand now.
+  const isLatest = event.sentAt >= Number(identity.lastWroteAt);
+  if (consent === "stop" || (consent && isLatest))
+    await setOptOut(tx, identity, consent === "stop");
+  const news = isLatest && { lastWroteAt: new Date(event.sentAt), memory: event.memory };
+  // They may ask something before they give an address, but any few words could be taken for a name.
+  const isStillAwaited = event.isUnproved || (!acted && identity.awaited?.detail === "email");
+  const awaited =
+    isStillAwaited && identity.awaited ? { ...identity.awaited, isInterrupted: true } : null;
+  if (!isAutomatic) await changeIdentity(tx, identity, { ...news, awaited });
+
+  const text = acted?.label ?? event.text;
+  if (!acted?.reply) return storeForAnswer(tx, who, { ...event, text });
+
+  // A message has one answer, so what else they asked becomes a message of its own.
+  const { asides = [] } = acted;
+  const answered = asides.reduce((rest, aside) => rest.replace(aside, ""), text);
+  const { seq } = await appendVisitorMessage(tx, conversation, {
+    ...fit(tx, { ...event, text: answered }),
+    attachments,
+  });
+  await acted.store?.(tx, who);
+  const state = { ...conversation.state, ...acted.next };
+  await storeAgentReply(tx, conversation, seq, { ...acted.reply, outcome: "handled" }, state);
+  const latest = asides.length > 0 && (await lockConversation(tx, conversation.id));
+  if (!latest) return undefined;
+  const aside = { text: asides.join("\n"), attachments: [], leftOut: [], folded: undefined };
+  return storeForAnswer(tx, { ...who, conversation: latest }, { ...event, ...aside });
 }
