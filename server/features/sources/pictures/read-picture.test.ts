@@ -1,4 +1,4 @@
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 import { expect, test } from "vitest";
 import { pdf, pdfText } from "@/tests/fixtures/files/files";
 import { drawList, faxed, photograph, scanned } from "@/tests/fixtures/files/pictures";
@@ -15,6 +15,20 @@ test("a grainy photo of small print, askew and in shadow", SLOW, async () => {
   const [{ text }] = (await read(await photograph(list, { degrees: -7, grain: 70, blur: 1.4 })))
     .pages;
   expect(text).toContain("| Restyle | 60 min | £47.50 |");
+  expect(amountsIn(text)).toEqual(AMOUNTS);
+});
+
+test.each<[string, (image: Sharp) => Sharp]>([
+  ["a phone's JPEG, held sideways", (it) => it.rotate(-90).withMetadata({ orientation: 6 }).jpeg()],
+  ["a printer's CMYK JPEG", (it) => it.toColourspace("cmyk").jpeg({ progressive: true })],
+  ["a 16-bit PNG", (it) => it.toColourspace("rgb16").png()],
+  ["a PNG with no background", (it) => it.unflatten().png()],
+  ["a GIF", (it) => it.gif()],
+  ["a WebP", (it) => it.webp()],
+  ["an AVIF", (it) => it.avif({ effort: 0 })],
+])("%s gives the same prices", SLOW, async (_, save) => {
+  const list = await drawList(undefined, { paper: "#fff" });
+  const [{ text }] = (await read(await save(sharp(list)).toBuffer())).pages;
   expect(amountsIn(text)).toEqual(AMOUNTS);
 });
 
