@@ -20,14 +20,20 @@ default_login_user = ${userInfo().username}
 default_internal_group = ${gid}
 `;
 
-const configure = (folder: string, port: number) => `
+/** The paths of its two files. */
+export interface Certificate {
+  cert: string;
+  key: string;
+}
+
+const configure = (folder: string, port: number, tls?: Certificate) => `
 base_dir = ${folder}/run
 state_dir = ${folder}/state
 log_path = ${folder}/log
 ${isRoot ? "" : AS_ANYONE}
 protocols = imap
 listen = 127.0.0.1
-ssl = no
+${tls ? `ssl = yes\nssl_cert = <${tls.cert}\nssl_key = <${tls.key}` : "ssl = no"}
 disable_plaintext_auth = no
 auth_mechanisms = plain xoauth2
 auth_failure_delay = 0
@@ -53,6 +59,9 @@ service imap-login {
   inet_listener imap {
     port = ${port}
   }
+  inet_listener imaps {
+    port = 0
+  }
 }
 service anvil {
   chroot =
@@ -75,14 +84,14 @@ const listFiles = (folder: string) =>
       : [],
   );
 
-export async function startDovecot() {
+export async function startDovecot(tls?: Certificate) {
   if (!fs.existsSync(PROGRAM))
     throw new Error("These tests need Dovecot 2.3. Install dovecot-imapd, or set DOVECOT_PATH.");
   const folder = fs.mkdtempSync(join(tmpdir(), "dovecot-"));
   fs.chmodSync(folder, 0o755);
   for (const part of ["plain", "xoauth2", "mail"]) fs.mkdirSync(join(folder, part));
   const port = await freePort();
-  fs.writeFileSync(join(folder, "conf"), configure(folder, port));
+  fs.writeFileSync(join(folder, "conf"), configure(folder, port, tls));
 
   async function launch() {
     const child = spawn(PROGRAM, ["-F", "-c", join(folder, "conf")], {

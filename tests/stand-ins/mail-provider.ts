@@ -1,9 +1,10 @@
 // A mail provider: Dovecot, an SMTP server with the same logins, and OAuth as Google and Microsoft have it.
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { type ParsedMail, simpleParser } from "mailparser";
 import MailComposer from "nodemailer/lib/mail-composer";
 import { serveStandIn } from "./content-provider";
-import { startDovecot } from "./dovecot";
+import { type Certificate, startDovecot } from "./dovecot";
 import { startSmtp } from "./smtp";
 
 export const VERIFIER = "mx.harbour.example";
@@ -111,13 +112,15 @@ const startOAuth = (accounts: MailAccount[]) =>
     return Response.json({ access_token: account.accessToken, expires_in: 3600, refresh_token });
   });
 
-export async function startMailProvider() {
+/** With a certificate, both servers offer STARTTLS, and SMTP takes no login without it. */
+export async function startMailProvider(tls?: Certificate) {
   const accounts: MailAccount[] = [];
   const accountOf = (user?: string) => accounts.find(({ address }) => address === user);
-  const [dovecot, oauth] = await Promise.all([startDovecot(), startOAuth(accounts)]);
+  const [dovecot, oauth] = await Promise.all([startDovecot(tls), startOAuth(accounts)]);
   const smtp = await startSmtp({
     authOptional: false,
-    allowInsecureAuth: true,
+    allowInsecureAuth: !tls,
+    ...(tls && { disabledCommands: [], cert: readFileSync(tls.cert), key: readFileSync(tls.key) }),
     authMethods: ["PLAIN", "XOAUTH2"],
     closeTimeout: 100,
     onAuth({ method, username, password, accessToken }, _session, done) {

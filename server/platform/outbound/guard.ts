@@ -1,4 +1,4 @@
-import { lookup } from "node:dns";
+import { ADDRCONFIG, lookup } from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
 import { AppError } from "@/shared/contracts/errors";
 import { isListed, isPublicAddress } from "./addresses";
@@ -30,6 +30,9 @@ export const lookUpPublic: LookupFunction = (hostname, options, done) => {
   });
 };
 
+/** Only one address is tried, and more mail servers listen on IPv4 than have an IPv6 that works. */
+const LIKELIEST = { order: "ipv4first", hints: ADDRCONFIG } as const;
+
 /**
  * For a protocol other than HTTP. Connect to the `address` that it gives, never to the name. Only a
  * host that the operator has listed may be private.
@@ -38,7 +41,7 @@ export function resolveHost(host: string, port: number, allowedHosts: readonly s
   const isAllowed = isListed(new URL(`tcp://${host}:${port}`), allowedHosts);
   const find: LookupFunction = isAllowed ? lookup : lookUpPublic;
   return new Promise<{ address: string; isAllowed: boolean }>((resolve, reject) =>
-    find(host.replace(/^\[|\]$/g, ""), {}, (error, address) =>
+    find(host.replace(/^\[|\]$/g, ""), LIKELIEST, (error, address) =>
       error ? reject(error) : resolve({ address: address as string, isAllowed }),
     ),
   );
