@@ -81,6 +81,25 @@ test("a booking takes several turns, and a question between them loses nothing",
   expect((await ask("wednesday morning")).card).toMatchObject({ date: "2027-03-10" });
 });
 
+test("agreeing to a time is not taken for having booked it", async () => {
+  const { ask } = await salon();
+  await ask("can I book a cut on friday at 10");
+  for (const words of ["yes", "perfect, thanks!"])
+    expect(await ask(words)).toMatchObject({
+      content: expect.stringMatching(/Nothing is booked yet\. Friday, March 5 at 10:00 AM is free/),
+      card: { kind: "times", date: "2027-03-05", time: "10:00" },
+    });
+  await ask("is there parking?");
+  expect((await ask("thanks")).cards).toEqual([]);
+});
+
+test("thanks after booking on the page is only thanks", async () => {
+  const { ask, book, chat } = await salon();
+  await ask("can I book a cut on friday at 10");
+  await book("05-MAR-2027", "10:00", { ...chat });
+  expect((await ask("thanks")).content).toMatch(/^You're welcome/);
+});
+
 test("a time that is taken is said to be, with the nearest that are not", async () => {
   const { ask, book, agentId } = await salon();
   await book("05-MAR-2027", "11:00", await openChat(server, agentId));

@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { listBookingsAhead } from "@/server/features/scheduling/bookings/list-bookings";
 import { VOICES } from "@/shared/agents/voices";
+import { dayAt } from "@/shared/time/time";
+import { showTimes } from "../diary/book";
 import { defineSkill } from "../skill";
 import type { Turn } from "../turn";
 
@@ -18,6 +21,20 @@ const REPLIES: Record<z.output<typeof kind>, (turn: Turn) => string> = {
     t("I'm an AI agent, not a person. If you'd like someone from the team, just say so."),
 };
 
+/** Whoever agrees to the one time that was just offered may think that this has booked it. */
+async function offerAgain(turn: Turn) {
+  const { platform, agent, conversation, state, zone } = turn;
+  const { visitorId } = conversation;
+  const offered = (state.topic ?? state.subject) ? undefined : state.booking?.offered;
+  if (offered?.clocks.length !== 1) return undefined;
+  // They may have booked it on the booking page, which the chat is not told.
+  const own = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
+  if (own.some(({ start }) => dayAt(+start, zone) === offered.day)) return undefined;
+  const offer = await showTimes(turn, "");
+  const notYet = turn.t("Thank you. Nothing is booked yet.");
+  return offer ? { ...offer, content: `${notYet} ${offer.content}` } : undefined;
+}
+
 export default defineSkill({
   name: "be_courteous",
   description:
@@ -29,10 +46,9 @@ export default defineSkill({
     return taken ? { kind: taken } : null;
   },
 
-  // A courtesy changes nothing, so "thanks" may come between a question and its follow-up.
-  run: async (turn, input) => ({
-    content: REPLIES[input.kind](turn),
-    outcome: "handled",
-    next: turn.state,
-  }),
+  async run(turn, input) {
+    const offer = ["nod", "thanks"].includes(input.kind) && (await offerAgain(turn));
+    // A courtesy changes nothing, so "thanks" may come between a question and its follow-up.
+    return offer || { content: REPLIES[input.kind](turn), outcome: "handled", next: turn.state };
+  },
 });
