@@ -6,6 +6,7 @@ import {
   bookContract,
   bookingDetailsContract,
   bookingsAheadContract,
+  cancelBookingContract,
   rescheduleContract,
 } from "@/shared/contracts/scheduling/bookings";
 import { createEventTypeContract } from "@/shared/contracts/scheduling/event-types";
@@ -230,8 +231,10 @@ test("a correction straight after booking moves it, and a new hour keeps the new
   expect((await ask("how about 2")).card).toEqual({ ...move, date: "2027-03-04", time: "14:00" });
 });
 
-test("of several bookings, the one that is named by its service or its day is meant", async () => {
-  const { ask, book, chat, agentId, patchTestId } = await salon();
+/** A cut on Wednesday at 10, and a patch test on Friday at 9 that has just been spoken of. */
+async function withTwoBookings() {
+  const scene = await salon();
+  const { ask, book, chat, agentId, patchTestId } = scene;
   await ask("I'd like to book a cut");
   const { bookingId: cut } = await book("03-MAR-2027", "10:00");
   const { bookingId: patchTest } = await chat.visitor.call(bookContract, {
@@ -243,6 +246,13 @@ test("of several bookings, the one that is named by its service or its day is me
     name: "Sam",
     userId: newEmail(),
   });
+  const speakOfPatchTest = () => ask("when is my patch test?");
+  await speakOfPatchTest();
+  return { ...scene, cut, patchTest, speakOfPatchTest };
+}
+
+test("of several bookings, the one that is named by its service or its day is meant", async () => {
+  const { ask, cut, patchTest } = await withTwoBookings();
   expect((await ask("when is my patch test?")).content).toBe(
     "Patch test: Friday, March 5 at 9:00 AM.",
   );
@@ -262,4 +272,77 @@ test("of several bookings, the one that is named by its service or its day is me
     wants: "move",
     date: "2027-03-05",
   });
+});
+
+test("words that fit no booking, or spare one, get a question and never a guess", async () => {
+  const { ask, speakOfPatchTest } = await withTwoBookings();
+  for (const words of [
+    "cancel thursday",
+    "cancel my patch test on wednesday",
+    "please cancel the massage, I no longer need it",
+    "I want to keep my friday one and cancel the other",
+  ]) {
+    await speakOfPatchTest();
+    const { content, card } = await ask(words);
+    expect({ words, content, card }).toEqual({
+      words,
+      content: "You can cancel your booking below. Which do you mean?",
+      card: { kind: "bookings", wants: "cancel" },
+    });
+  }
+});
+
+test("a booking that is named outranks the one that was spoken of", async () => {
+  const { ask, cut, speakOfPatchTest } = await withTwoBookings();
+  for (const [words, card] of [
+    ["move wednesday to thursday", { wants: "move", date: "2027-03-04" }],
+    ["move my cut to 11", { wants: "move", date: "2027-03-03", time: "11:00" }],
+    ["cancel the 10am", { wants: "cancel" }],
+    ["quiero cancelar mi cita del miércoles", { wants: "cancel" }],
+    ["quiero cambiar mi cita del miércoles al viernes", { wants: "move", date: "2027-03-05" }],
+  ] as const) {
+    await speakOfPatchTest();
+    expect([words, (await ask(words)).card]).toEqual([
+      words,
+      { kind: "bookings", bookingId: cut, ...card },
+    ]);
+  }
+});
+
+test("saying which booking keeps what was to be done with it", async () => {
+  const { ask, cut, patchTest } = await withTwoBookings();
+  const thursday = { wants: "move", date: "2027-03-04" };
+  for (const [words, card] of [
+    ["cancel my appointment", { wants: "cancel" }],
+    ["friday", { wants: "cancel", bookingId: patchTest }],
+    ["no, the cut", { wants: "cancel", bookingId: cut }],
+    ["sorry I meant the friday one", { wants: "cancel", bookingId: patchTest }],
+    ["no, wednesday", { wants: "cancel", bookingId: cut }],
+    ["move my appointment to thursday", thursday],
+    ["the friday one", { ...thursday, bookingId: patchTest }],
+    ["sorry, wednesday is better", { wants: "move", date: "2027-03-03", bookingId: patchTest }],
+  ] as const)
+    expect([words, (await ask(words)).card]).toEqual([words, { kind: "bookings", ...card }]);
+});
+
+test("another day, after cancelling one booking, does not move the other", async () => {
+  const { ask, chat, patchTest } = await withTwoBookings();
+  await ask("cancel it");
+  await chat.visitor.call(cancelBookingContract, { bookingId: patchTest });
+  expect((await ask("thursday?")).card).toMatchObject({ kind: "times", date: "2027-03-04" });
+});
+
+test("a yes that comes after another question brings back the time on offer", async () => {
+  const { ask } = await salon();
+  await ask("can I book a cut on friday at 10");
+  await ask("is there parking?");
+  expect((await ask("yes")).card).toMatchObject({ date: "2027-03-05", time: "10:00" });
+});
+
+test("a booking that is weeks away moves to the weekday beside it", async () => {
+  const { ask, book } = await salon();
+  await ask("I'd like to book a cut");
+  await book("19-MAR-2027", "10:00");
+  expect((await ask("can I move it to thursday")).card?.date).toBe("2027-03-18");
+  expect((await ask("can I move it to this thursday")).card?.date).toBe("2027-03-04");
 });

@@ -58,6 +58,8 @@ export interface ChatState {
   subject?: "hours" | "own_bookings" | "classes" | "staff" | "price" | "waitlist" | "booked";
   /** Which of their bookings it was about, for "make it 11". */
   bookingId?: string;
+  /** What they were offered to do with it, for "no, the colour". */
+  change?: "move" | "cancel";
   /** The day that they asked to move it to. */
   movingTo?: number;
   /** Whom the last reply was about, for "is she free on Friday?". */

@@ -1,23 +1,35 @@
 // Which of a visitor's own bookings their words mean: "my colour", "the Friday one".
 import type { Days } from "@/server/features/language/when/days";
-import { readWhen } from "@/server/features/language/when/read-when";
+import { readWhen, type When } from "@/server/features/language/when/read-when";
 import { fold } from "@/server/features/language/words";
-import { dayAt, weekdayIndex } from "@/shared/time/time";
+import { clockAt, dayAt, weekdayIndex } from "@/shared/time/time";
 import type { Turn } from "../turn";
+import { bareHourIn } from "../understand/bare-time";
+import { wordsBeyond } from "../understand/intents";
 import { matchTitles } from "./match-titles";
 
-export const CANNOT_COME = /\b(?:can'?t|cannot) (?:make(?: it)?|come|do)\b/;
+export const CANNOT_COME = /\b(?:(?:can'?t|cannot) (?:make(?: it)?|come|do)|no puedo ir)\b/;
 /** Without one of these, a day is the one that they want and not the one that they have. */
-const POINTS_AT_ONE = /\b(?:my|our|from|one|cancel)\b|\w's /;
-const BEFORE_WHAT_IS_WANTED = /\b(?:to|until|till|about|do)\b|[,.;?]/g;
+const POINTS_AT_ONE = /\b(?:my|our|from|one|cancel|del|du|vom)\b|\w's /;
+const BEFORE_WHAT_IS_WANTED = /\b(?:to|until|till|about|do|al|para|au|auf)\b|[,.;?]/g;
+/** What is named beside one of these may be the very booking that is to stay. */
+const SPARES_ONE = /\b(?:keep|not|don'?t|except|apart from|other|otr[ao]|menos|excepto)\b/;
+const OWNS_ONE = /\b(?:my|our|mis?|mon|ma|mein\w*|minha|meu)\b|मेर|موعدي|حجزي/;
 
-/** "Move my Monday cut", of "move my Monday cut to Friday". */
-function beforeNewTime(turn: Turn, text: string) {
-  const opensWithWhen = (words: string) => readWhen(words, turn).restWith("§").startsWith("§");
+/** "Move my Monday cut", of "move my Monday cut to Friday", and the day and time that it has now. */
+function readNaming(turn: Turn, words: string, isCancelling: boolean) {
+  // A day that is ruled out would not be read as one.
+  const text = fold(words).replace(CANNOT_COME, "cancel");
+  const opensWithWhen = (rest: string) =>
+    /^(?:el |le )?§/.test(readWhen(bareHourIn(rest) ?? rest, turn).restWith("§"));
   const split = [...text.matchAll(BEFORE_WHAT_IS_WANTED)].find(({ index, 0: word }) =>
     opensWithWhen(text.slice(index + word.length)),
   );
-  return text.slice(0, split?.index);
+  const naming = text.slice(0, split?.index);
+  const { when, restWith } = readWhen(naming, turn);
+  const isFromTo = !!split && /\b(?:move|change|switch|reschedule) §$/.test(restWith("§"));
+  const held: When = isCancelling || isFromTo || POINTS_AT_ONE.test(naming) ? when : {};
+  return { rest: restWith(""), held, isSparing: SPARES_ONE.test(text) };
 }
 
 function isOn({ zone }: Turn, { first, count, isWeekday }: Days, start: Date) {
@@ -27,26 +39,35 @@ function isOn({ zone }: Turn, { first, count, isWeekday }: Days, start: Date) {
     : day >= first && day < first + count;
 }
 
-/** "Cancel it" and "Thursday" go on with the booking that was spoken of. "My booking" may be any. */
-export const followsOn = (turn: Turn, words: string) =>
-  !/\b(?:my|our)\b/i.test(words) &&
-  (/\b(?:it|that)\b/i.test(words) || readWhen(words, turn).hasWhen);
+/** "Cancel it" and "Thursday" go on with the booking that was spoken of, since they name no other. */
+export function followsOn(turn: Turn, words: string, isCancelling: boolean) {
+  const { rest, held, isSparing } = readNaming(turn, words, isCancelling);
+  const namesOne =
+    !!(held.days ?? held.time) ||
+    OWNS_ONE.test(rest) ||
+    wordsBeyond(["own_bookings", "book", "nod", "thanks"], rest, turn.language).length > 0;
+  const refers = /\b(?:it|that)\b/i.test(words) || readWhen(words, turn).hasWhen;
+  return refers && !namesOne && !isSparing;
+}
 
 /** Empty if the words single out none of them. */
 export function matchBookings<Booking extends { title: string; start: Date }>(
   turn: Turn,
   words: string,
   bookings: Booking[],
+  isCancelling: boolean,
 ) {
-  // A day that is ruled out would not be read as one.
-  const text = beforeNewTime(turn, fold(words).replace(CANNOT_COME, "cancel"));
-  const { when, restWith } = readWhen(text, turn);
-  const titled = matchTitles(restWith(""), bookings, turn.language).flatMap(
-    ({ item, isExact, isWhole }) => (isExact || isWhole ? item : []),
+  const { rest, held, isSparing } = readNaming(turn, words, isCancelling);
+  if (isSparing) return [];
+  const { days, time } = held;
+  const titled = matchTitles(rest, bookings, turn.language).flatMap(({ item, isExact, isWhole }) =>
+    isExact || isWhole ? item : [],
   );
-  const days = POINTS_AT_ONE.test(text) && when.days;
+  if (!days && !time) return titled;
   const dated = (titled.length > 0 ? titled : bookings).filter(
-    ({ start }) => days && isOn(turn, days, start),
+    ({ start }) =>
+      (!days || isOn(turn, days, start)) && (!time || time === clockAt(+start, turn.zone)),
   );
-  return dated.length > 0 ? dated : titled;
+  // In "move my cut for Friday", a day that fits none is where it is to go.
+  return dated.length > 0 || isCancelling ? dated : titled;
 }

@@ -1,6 +1,9 @@
 import { z } from "zod";
+import type { Days } from "@/server/features/language/when/days";
+import { gloss } from "@/server/features/language/when/glossary";
 import { readWhen } from "@/server/features/language/when/read-when";
 import { fold } from "@/server/features/language/words";
+import { findBooking } from "@/server/features/scheduling/bookings/find-booking";
 import { listBookingsAhead } from "@/server/features/scheduling/bookings/list-bookings";
 import { findDiary } from "@/server/features/scheduling/diary/diary";
 import { escapeMarkdown } from "@/shared/text/markdown";
@@ -10,6 +13,7 @@ import { CANNOT_COME, followsOn, matchBookings } from "../records/match-bookings
 import { titleWith } from "../say/people";
 import { sayInstant } from "../say/time";
 import { defineSkill } from "../skill";
+import type { Turn } from "../turn";
 import { readCues } from "../understand/cues";
 
 const CANCELS = /cancel|call off|anular|annul|absag|stornier|desmarc|रद्द|कैंसिल|الغاء|الغي/;
@@ -17,8 +21,18 @@ const DENIES_CANCELLING =
   /\b(?:not|don'?t|rather than|instead of)(?: want to| need to)? cancel\w*/g;
 const MOVES =
   /\b(?:move|resched|chang|push|postpon|rearrang|switch|swap|bring|shift|cambi|mover|aplaz|deplac|decal|report|verschieb|verleg|ander|remarc|mudar)|बदल|تغيير|تاجيل/;
+const SAYS_WHICH_WEEK = /\b(?:this|next|coming|week|est[ea]|ce|diese[nr]?)\b/;
 /** "Move it to 11" */
 const TO_AN_HOUR = /\bto (1[0-2]|[1-9])(?=(?: please| pls| instead)?[\s.!?]*$)/i;
+
+const isCancelled = async ({ platform }: Turn, bookingId?: string) =>
+  !!bookingId && (await findBooking(platform.db, bookingId))?.booking.status === "cancelled";
+
+/** A weekday alone is the one nearest to the booking, which may be weeks away. */
+function dayToMoveTo(turn: Turn, words: string, { first, isWeekday }: Days, start?: Date) {
+  if (!start || !isWeekday || SAYS_WHICH_WEEK.test(gloss(words, turn.language))) return first;
+  return first + 7 * Math.max(0, Math.round((dayAt(+start, turn.zone) - first) / 7));
+}
 
 export default defineSkill({
   name: "show_bookings",
@@ -48,16 +62,20 @@ export default defineSkill({
     if (!(await findDiary(platform.db, agent.id))) return null;
     const { visitorId } = conversation;
     const ahead = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
-    const isFollowOn = wants !== "see" && followsOn(turn, `${which} ${day}`);
+    const isCancelling = wants === "cancel";
+    const isFollowOn = wants !== "see" && followsOn(turn, which || day, isCancelling);
     const spokenOf = ahead.filter(({ bookingId }) => isFollowOn && bookingId === state.bookingId);
-    const [meant, another] =
-      [matchBookings(turn, which, ahead), spokenOf].find(({ length }) => length > 0) ?? ahead;
+    const named = matchBookings(turn, which, ahead, isCancelling);
+    const [meant, another] = [named, spokenOf].find(({ length }) => length > 0) ?? ahead;
     const { when, hasWhen } = readWhen(
       wants === "move" ? day.replace(TO_AN_HOUR, "at $1") : "",
       turn,
     );
     // With nothing booked yet, "move my appointment" is about the one being chosen.
     if (!meant && state.booking && hasWhen) return showTimes(turn, day);
+    // "Thursday instead", after cancelling, books anew and moves nothing that is left.
+    if (isFollowOn && hasWhen && (await isCancelled(turn, state.bookingId)))
+      return showTimes(turn, day);
 
     const values = meant && {
       title: escapeMarkdown(titleWith(turn, [meant], meant.staffName)),
@@ -76,14 +94,18 @@ export default defineSkill({
         : t("You can cancel your booking below."),
     }[wants];
     const only = another ? undefined : meant;
-    const bookingId = ahead.length > 1 && wants !== "see" ? only?.bookingId : undefined;
+    const change = wants === "see" ? undefined : wants;
+    const isUnclear = !!another && !!change && !!which;
+    const bookingId = ahead.length > 1 && change ? only?.bookingId : undefined;
     // A new time with no day is on the day that is being looked at, or else the one that is booked.
     const lookedAt = only?.bookingId === state.bookingId ? state.movingTo : undefined;
     const ownDay = when.time ? (lookedAt ?? (only && dayAt(+only.start, turn.zone))) : undefined;
-    const newDay = when.days?.first ?? ownDay;
+    const newDay = when.days ? dayToMoveTo(turn, day, when.days, only?.start) : ownDay;
     const date = newDay === undefined ? undefined : toIsoDate(newDay);
     return {
-      content: [described, how].filter(Boolean).join(" "),
+      content: (isUnclear ? [how, t("Which do you mean?")] : [described, how])
+        .filter(Boolean)
+        .join(" "),
       outcome: "handled",
       hasFoundPlace: !!meant,
       cards: [{ kind: "bookings", bookingId, wants, date, time: when.time }],
@@ -91,6 +113,7 @@ export default defineSkill({
         subject: "own_bookings",
         booking: undefined,
         bookingId: only?.bookingId,
+        change,
         movingTo: newDay,
       },
     };

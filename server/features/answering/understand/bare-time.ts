@@ -8,11 +8,11 @@ import type { Names } from "./sort-diary";
 const AROUND_A_TIME =
   wordSet(`actually sorry oh no nope ok okay yes yeah hmm um wait so then well maybe please pls thanks
   instead rather better make change switch it that to how what about can could would shall you u we i
-  do go with let lets s say try is be free available works work fine good great prefer d`);
-const CORRECTS = /\b(?:(?:make|change|switch) (?:it|that)|instead|actually)\b/;
+  do go with let lets s say try is be free available works work fine good great prefer d mean meant mejor pero perdon`);
+const CORRECTS = /\b(?:(?:make|change|switch) (?:it|that)|instead|actually|meant?|mejor)\b/;
 
 /** The clause without the words at its ends that only propose something. */
-function proposalIn(clause: string) {
+export function proposalIn(clause: string) {
   const words = fold(clause).split(/\s+/);
   const tells = (word: string) => plainWordsOf(word).some((each) => !AROUND_A_TIME.has(each));
   return words.slice(words.findIndex(tells), words.findLastIndex(tells) + 1).join(" ");
@@ -24,17 +24,21 @@ export function bareHourIn(clause: string) {
   return hour && `at ${hour}`;
 }
 
-function correctionOf(turn: Turn, clause: string) {
+/** "Move it to 11", if the clause proposes a day or time and says nothing else. */
+function asAMove(turn: Turn, clause: string) {
   const proposal = bareHourIn(clause) ?? proposalIn(clause);
   const { hasWhen, restWith } = readWhen(proposal, turn);
-  const isOnlyWhen = hasWhen && plainWordsOf(restWith("")).length === 0;
-  return isOnlyWhen && CORRECTS.test(fold(clause)) ? `move it to ${proposal}` : undefined;
+  return hasWhen && plainWordsOf(restWith("")).length === 0 ? `move it to ${proposal}` : undefined;
 }
+
+export const correctionOf = (turn: Turn, clause: string) =>
+  CORRECTS.test(fold(clause)) ? asAMove(turn, clause) : undefined;
 
 /** The clause as it would be put by someone who left nothing to the context. */
 export function spellOutTime(turn: Turn, clause: string, services: Names["services"]) {
-  const { booking, subject } = turn.state;
+  const { booking, subject, change } = turn.state;
   if (subject === "booked") return correctionOf(turn, clause) ?? clause;
+  if (subject === "own_bookings" && change === "move") return asAMove(turn, clause) ?? clause;
   // Of a class, "make it 2" more likely counts seats.
   const isOfVisit = booking && !services.some((it) => it.seats && it.id === booking.eventTypeId);
   const isChoosing = subject === "own_bookings" || (isOfVisit && subject !== "classes");

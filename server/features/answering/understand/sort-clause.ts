@@ -35,9 +35,14 @@ const SOME_DAY = "on friday";
 const DENIED_ALARM =
   /\b(?:(?:it'?s|it is|this is|i'?m|i am) )?(?:no|not(?: an?)?|isn'?t an?|can'?t) (?:complain\w*|emergency|running late)(?: at all)?\b[ ,]*(?:but )?/gi;
 const ASKS_WHEN_OURS = /\b(?:when|what (?:time|day))(?:'?s| is| was) (?:my|our) (.+)/i;
+const CHANGE = "^(?:please |(?:can|could) (?:you|i|we) |i (?:want|need) to )?(?:cancel|move)";
+const POLITE_END = String.raw`(?: please)?\W*$`;
 /** "Cancel the Monday one", without its day. */
-const CHANGES_ONE =
-  /^(?:please |(?:can|could) (?:you|i|we) |i (?:want|need) to )?(?:cancel|move)(?: one)?(?: to)?(?: please)?\W*$/;
+const CHANGES_ONE = new RegExp(`${CHANGE}(?: one| it)?(?: to)?${POLITE_END}`);
+/** "Move my cut to 11", and what it calls the booking. */
+const CHANGES_NAMED = new RegExp(
+  String.raw`${CHANGE} (?:my|the) (.+?)(?: to(?: \d{1,2})?)?${POLITE_END}`,
+);
 
 function read(turn: Turn, text: string, services: { title: string }[]) {
   const { agent, language } = turn;
@@ -63,6 +68,7 @@ function read(turn: Turn, text: string, services: { title: string }[]) {
     isAService: namesService(rest),
     /** "When is my tour?", where a tour can be booked. */
     isOfOwnService: namesService(ASKS_WHEN_OURS.exec(rest)?.[1] ?? ""),
+    changesService: namesService(CHANGES_NAMED.exec(rest)?.[1] ?? ""),
     /** As when it was chosen on the card. */
     isATitle: services.some(({ title }) => isSamePhrase(title, text)),
   };
@@ -104,10 +110,12 @@ function isAChoice({ language, state }: Turn, { core, isATitle, keyworded }: Rea
   return !!state.booking && (isATitle || isPicking);
 }
 
-/** It names a booking of theirs by its day alone, or cannot come to the one that was just spoken of. */
-function changesOwn({ state }: Turn, { core, rest, hasWhen, isAllAbout }: Reading) {
+/** It names a booking of theirs by its day or service alone, or cannot come to the one just spoken of. */
+function changesOwn({ state }: Turn, reading: Reading) {
+  const { core, rest, hasWhen, isAllAbout, changesService } = reading;
   if (state.booking) return false;
   return (
+    changesService ||
     (hasWhen && CHANGES_ONE.test(rest)) ||
     (!!state.bookingId && CANNOT_COME.test(fold(core)) && isAllAbout("book", "own_bookings"))
   );

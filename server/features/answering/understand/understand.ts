@@ -1,6 +1,7 @@
 // Words in, requests out. It reads no records but the names of what can be booked, and with whom.
 import { coreOf } from "@/server/features/brain/text/question";
 import type { Turn } from "../turn";
+import { spellOutBooking } from "./bare-booking";
 import { spellOutTime } from "./bare-time";
 import { clausesOf, isAQuestion } from "./clauses";
 import { wordsBeyond } from "./intents";
@@ -69,7 +70,10 @@ function gather(clauses: Clause[]): Request[] {
 export async function understand(turn: Turn, message: string, names: Names) {
   const clauses: Clause[] = [];
   const isATitle = names.services.some(({ title }) => title === message);
-  for (const text of isATitle ? [message] : clausesOf(message))
-    clauses.push(await sortClause(turn, spellOutTime(turn, text, names.services), names));
+  for (const text of isATitle ? [message] : clausesOf(message)) {
+    const meant =
+      spellOutBooking(turn, text, names.services) ?? spellOutTime(turn, text, names.services);
+    clauses.push(await sortClause(turn, meant, names));
+  }
   return gather(withFollowOnsPlaced(clauses, turn));
 }

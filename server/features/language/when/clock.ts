@@ -28,6 +28,8 @@ const HALF_OF_DAY = String.raw` ?(?<half>[ap])m\b`;
 const AFTER_HOUR = String.raw`(?: oclock)?(?:${HALF_OF_DAY}|\b)`;
 /** What follows a number that is no hour. */
 const NO_UNIT = String.raw`(?![%/]|[.,:]\d| ?(?:st|nd|rd|th|of|people|persons?|guests?|adults?|kids|min\w*|hours?|hrs?|days?|nights?|weeks?|months?|years?|miles?|km|pounds?|euros?|dollars?|jan\w*|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|aug\w*|sep\w*|oct\w*|nov\w*|dec\w*)\b| ?\p{Sc})`;
+/** "The Friday one" is not at one. */
+const NO_PRONOUN = String.raw`(?<!(?:day|tomorrow|${PART}) one)`;
 
 const FORMS = [
   String.raw`\b(?:a )?(?<offset>${MINUTES}|\d{1,2} min\w*)(?: min\w*)? (?<way>past|after|to) ${HOUR}${AFTER_HOUR}`,
@@ -36,7 +38,7 @@ const FORMS = [
   String.raw`\b${HOUR}[ -](?<minute>fifteen|thirty|forty five)${AFTER_HOUR}`,
   String.raw`\b${HOUR}(?<minute>[0-5]\d)?(?: oclock)?${HALF_OF_DAY}`,
   String.raw`\b${HOUR}(?: oclock|ish\b| ?(?=(?:in the |today )?${PART}))`,
-  String.raw`(?<=\b(?:at|around|after|before|by|from|until|${PART}|\w+day|tomorrow) )${HOUR}\b${NO_UNIT}(?! ?(?:please )?\p{L}+s\b)`,
+  String.raw`(?<=\b(?:at|around|after|before|by|from|until|${PART}|\w+day|tomorrow) )${HOUR}\b${NO_PRONOUN}${NO_UNIT}(?! ?(?:please )?\p{L}+s\b)`,
   String.raw`\b(?<hour>noon)\b`,
 ].map((form) => new RegExp(form, "gu"));
 
