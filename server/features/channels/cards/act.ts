@@ -18,6 +18,7 @@ import {
   cancelBookingContract,
   rescheduleContract,
 } from "@/shared/contracts/scheduling/bookings";
+import { EMAIL } from "@/shared/text/contact-patterns";
 import { escapeMarkdown } from "@/shared/text/markdown";
 import { changeIdentity, type Correspondent } from "../correspondent";
 import type { Arrived } from "../inbound/files";
@@ -26,7 +27,7 @@ import { sends } from "../tables";
 import { costsNothing, describeBooking } from "./bookings";
 import type { Action, Place, Question } from "./choice";
 import { type Desk, openDesk } from "./desk";
-import { readAsides } from "./read-asides";
+import { asidesAmong, readAsides } from "./read-asides";
 import { readChoice } from "./read-choice";
 import { readName } from "./read-name";
 import { offerAgain } from "./times";
@@ -138,7 +139,11 @@ async function perform(desk: Desk, action: Action, ofSeq: number): Promise<Acted
       return { reply: { content }, next: afterBooking(bookingId), store: spend(ofSeq) };
     }
     case "cancel":
-      return { reply: await cancel(desk, action.bookingId), store: spend(ofSeq) };
+      return {
+        reply: await cancel(desk, action.bookingId),
+        next: { change: undefined },
+        store: spend(ofSeq),
+      };
     case "keep":
       return {
         reply: { content: t("Your booking stays as it is.") },
@@ -160,7 +165,9 @@ async function takeDetail(desk: Desk, awaited: Question, text: string) {
   const { platform, agent, conversation } = desk;
   const name = readName(text, conversation.state.language);
   const typed = readContacts(text, "en", true).given.find(({ kind }) => kind === "email")?.value;
-  const email = emailAddress.safeParse(typed).data;
+  // Of two addresses, either may be the one that they rule out.
+  const isOneOfSeveral = new Set(text.toLowerCase().match(EMAIL)).size > 1;
+  const email = isOneOfSeveral ? undefined : emailAddress.safeParse(typed).data;
   if (awaited.detail === "email" && !email)
     return text.includes("@") ? askFor(desk, awaited) : undefined;
   if (awaited.detail === "name" && !name) return undefined;
@@ -174,8 +181,17 @@ async function takeDetail(desk: Desk, awaited: Question, text: string) {
     return lockConversation(tx, conversation.id);
   });
   const { place, ofSeq, detail, isInterrupted } = awaited;
-  const { asides, isInDoubt } = await readAsides(desk, detail === "email" ? text : "", place);
-  if (isInDoubt) return { reply: { content: desk.t("Thank you. Nothing is booked yet.") }, asides };
+  const { asides, proposes, hesitates } = await readAsides(
+    desk,
+    detail === "email" ? text : "",
+    place,
+  );
+  const notYet = desk.t("Thank you. Nothing is booked yet.");
+  if (proposes) return { reply: { content: notYet }, asides };
+  if (hesitates) {
+    const { content, cards } = await offerAgain(desk, place);
+    return { reply: { content: `${notYet} ${content}`, cards }, asides };
+  }
   if (isInterrupted) return { reply: await offerAgain(desk, place), asides };
   if (!changed) return undefined;
   const booked = await book({ ...desk, conversation: changed }, place, ofSeq).catch(
@@ -227,8 +243,7 @@ export async function actOnChoice(
     );
     // What a number stood for says more than the number, but nothing else that they wrote is lost.
     const [, ...rest] = event.tapped ? [] : event.text.trim().split("\n");
-    const asides = rest.filter((line) => /[?؟？]\s*$/.test(line));
-    return { ...acted, label: [label, ...rest].join("\n"), asides };
+    return { ...acted, label: [label, ...rest].join("\n"), asides: asidesAmong(desk, rest) };
   }
   return awaited
     ? takeDetail(desk, awaited, event.text).catch((error: unknown) =>

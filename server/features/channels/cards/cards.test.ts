@@ -104,12 +104,42 @@ test.each([
   "Make it thursday. sam@example.com",
   "sam@example.com, can it be with Priya?",
   "sam@example.com - could I have a colour?",
-  "sam@example.com wait, let me check with my wife",
+  "sam@example.com but in the afternoon please",
+  "sam@example.com sorry I meant 11",
 ])("%j books nothing yet, and is answered", async (text) => {
   const { salon, sayTwoThings } = await withSamAskedForAddress();
   const [thanks] = await sayTwoThings(text);
   expect(thanks.text).toBe("Thank you. Nothing is booked yet.");
   expect(await bookingsOf(salon)).toEqual([]);
+});
+
+test.each([
+  "sam@example.com wait, let me check with my wife",
+  "sam@example.com but not friday",
+  "sam@example.com sorry I can't do 9",
+  "sam@example.com actually cancel that",
+])("%j books nothing until they agree again", async (text) => {
+  const { salon, sam } = await withSamAskedForAddress();
+  expect((await sam.say(text)).text).toMatch(/Nothing is booked yet.*still the time you want\?$/);
+  await server.settled();
+  expect(await bookingsOf(salon)).toEqual([]);
+  await sam.say("ok go ahead");
+  expect(await bookingsOf(salon)).toMatchObject([{ start: at("09:00") }]);
+});
+
+test("of two addresses, neither is guessed at", async () => {
+  const { salon, sam } = await withSamAskedForAddress();
+  await sam.say("not old@example.com, use sam@example.com");
+  await sam.say("sam@example.com");
+  expect(await bookingsOf(salon)).toMatchObject([{ email: "sam@example.com" }]);
+});
+
+test("a correction on the line under a yes is answered", async () => {
+  const { sam, sayTwoThings } = await withSamAskedForAddress();
+  await sam.say("sam@example.com");
+  await sam.say("can i book a cut on thursday at 9");
+  const [, offer] = await sayTwoThings("yes\nactually make it 11");
+  expect(labelsOf(offer)).toEqual(["Thu 4, 11:00 AM"]);
 });
 
 test("the other time that came with an address is booked by a yes", async () => {
@@ -119,17 +149,21 @@ test("the other time that came with an address is booked by a yes", async () => 
   expect(await bookingsOf(salon)).toMatchObject([{ email: "sam@example.com", start: at("11:00") }]);
 });
 
-test("a question that comes with an address is answered after the booking", async () => {
-  const { salon, sayTwoThings } = await withSamAskedForAddress();
-  const [booked, answer] = await sayTwoThings("sam@example.com, and how long is a cut?");
-  expect(booked.text).toMatch(/^You're booked/);
-  expect(answer.text).toMatch(/60 minutes|1 hour/);
-  expect(await bookingsOf(salon)).toMatchObject([{ start: at("09:00") }]);
-});
+test.each(["cut", "colour"])(
+  "a question about a %s beside an address is answered after booking",
+  async (service) => {
+    const { salon, sayTwoThings } = await withSamAskedForAddress();
+    const [booked, answer] = await sayTwoThings(`sam@example.com, and how long is a ${service}?`);
+    expect(booked.text).toMatch(/^You're booked/);
+    expect(answer.text).toMatch(/\d+ minutes|1 hour/);
+    expect(await bookingsOf(salon)).toMatchObject([{ start: at("09:00") }]);
+  },
+);
 
 test.each([
   "sam@example.com is my email",
   "it's sam@example.com, can't wait! See you friday",
+  "sam@example.com thanks, have a good weekend",
   "Hi, I'm Tom. tom@example.com thanks",
 ])("%j books, and needs no other answer", async (text) => {
   const { salon, sam } = await withSamAskedForAddress();

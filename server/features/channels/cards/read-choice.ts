@@ -13,7 +13,7 @@ const AGREES =
   /^(?:yes|yeah|yep|confirm|book it|si|oui|ja|sim|हाँ|हां|نعم)(?:,? (?:please|thanks|por favor|bitte|merci))?[.!]*$/u;
 /** Enough to take a time that they asked for, but not to cancel one. */
 const NODS =
-  /^(?:ok(?:ay)?|sure|perfect[oa]?|sounds good|that works|go ahead|vale|claro|d'accord)(?:,? (?:please|thanks|por favor))?[.!]*$/;
+  /^(?:(?:ok(?:ay)?|yes),? )?(?:ok(?:ay)?|sure|perfect[oa]?|sounds good|that works|go ahead|vale|claro|d'accord)(?:,? (?:please|thanks|por favor))?[.!]*$/;
 const DECLINES =
   /^(?:(?:no|nope|non|nein|nao|नहीं|لا)(?:,? (?:thanks|gracias|merci|danke))?|(?:no,? )?(?:(?:keep|leave) it|don['’]?t cancel(?: it)?))[.!]*$/u;
 
