@@ -132,3 +132,43 @@ test("a salon's visitor asks, books and moves it in one chat, and nobody is call
     await expect(dashboard.getByText(/from 9:00.AM to 7:00.PM/)).toBeVisible();
   });
 });
+
+test("of two bookings, the card opens the one that is named, and no other", async ({ given }) => {
+  const salon = await given.business({ name: "Juniper Hair", knows: "" });
+  const { api, agentId } = salon;
+  for (const title of ["Cut", "Colour"])
+    await api.call(createEventTypeContract, { agentId, title, meetingDuration: 60, bufferTime: 0 });
+  const visitor = await salon.visit(undefined, { timezoneId: "UTC" });
+  const card = visitor.getByLabel("Your bookings", { exact: true });
+  const press = (name: string) => visitor.getByRole("button", { name, exact: true }).click();
+  for (const [booked, wish] of ["a cut on wednesday", "a colour on friday"].entries()) {
+    await write(visitor, `book ${wish} next week at 10`);
+    await visitor.getByLabel("Name").fill("Noor Aziz");
+    await visitor.getByLabel("Email").fill("noor@example.com");
+    await press("Confirm Booking");
+    await expect(messagesOn(visitor).getByText("You're booked.")).toHaveCount(booked + 1);
+  }
+
+  await write(visitor, "move the Friday one to Thursday");
+  await expect(card).toHaveCount(1);
+  await expect(card).toContainText("Colour");
+  await expect(card).toContainText("Thursday");
+  await expectSoundScreen(visitor, "conversation-move-named");
+
+  await write(visitor, "cancel my colour");
+  await expect(card).toContainText("Cancel Colour?");
+  await expectSoundScreen(visitor, "conversation-cancel-named");
+  await press("Yes, cancel it");
+  await expect(card).toContainText("Booking cancelled");
+
+  await visitor.reload();
+  await expect(card).toContainText("Colour");
+  await expect(card).not.toContainText("Cut");
+  await press("My bookings");
+  await expect(card).toContainText("Cut");
+  const bookings = await api.all(listBookingsContract, { agentId });
+  expect(Object.fromEntries(bookings.map(({ title, status }) => [title, status]))).toEqual({
+    Cut: "confirmed",
+    Colour: "cancelled",
+  });
+});

@@ -84,7 +84,9 @@ interface ChoiceProps {
 function Choice({ card, call, bookings, reload }: ChoiceProps) {
   const { wants, date, time } = card;
   const [chosenId, choose] = useState(card.bookingId);
-  const bookingId = bookings.length === 1 ? bookings[0]?.bookingId : chosenId;
+  // Once the booking that the card names is cancelled, the one that is left must not take its place.
+  const isOneOfSeveral = bookings.length > 1 || !!card.bookingId;
+  const bookingId = isOneOfSeveral ? chosenId : bookings[0]?.bookingId;
   if (bookingId) {
     const opening = { day: date ? fromIsoDate(date) : undefined, time };
     function showAll() {
@@ -94,7 +96,7 @@ function Choice({ card, call, bookings, reload }: ChoiceProps) {
     return (
       <>
         <ManageBooking bookingKey={{ bookingId }} {...{ call, wants, opening }} />
-        {bookings.length > 1 && (
+        {isOneOfSeveral && (
           <Button variant="ghost" onClick={showAll}>
             {t("My bookings")}
           </Button>
