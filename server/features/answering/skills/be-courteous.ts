@@ -5,6 +5,7 @@ import { dayAt } from "@/shared/time/time";
 import { showTimes } from "../diary/book";
 import { defineSkill } from "../skill";
 import type { Turn } from "../turn";
+import { readCues } from "../understand/cues";
 
 const kind = z.enum(["greeting", "thanks", "goodbye", "nod", "bot"]);
 
@@ -25,7 +26,9 @@ const REPLIES: Record<z.output<typeof kind>, (turn: Turn) => string> = {
 async function offerAgain(turn: Turn) {
   const { platform, agent, conversation, state, zone } = turn;
   const { visitorId } = conversation;
-  const offered = (state.topic ?? state.subject) ? undefined : state.booking?.offered;
+  // After another subject, only a plain "yes" is still about the time.
+  const isOfOther = (state.topic ?? state.subject) && !readCues(turn.question).has("yes");
+  const offered = isOfOther ? undefined : state.booking?.offered;
   if (offered?.clocks.length !== 1) return undefined;
   // They may have booked it on the booking page, which the chat is not told.
   const own = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
