@@ -321,6 +321,8 @@ test("saying which booking keeps what was to be done with it", async () => {
     ["move my appointment to thursday", thursday],
     ["the friday one", { ...thursday, bookingId: patchTest }],
     ["sorry, wednesday is better", { wants: "move", date: "2027-03-03", bookingId: patchTest }],
+    ["quiero cancelar mi cita del viernes", { wants: "cancel", bookingId: patchTest }],
+    ["no, el miércoles", { wants: "cancel", bookingId: cut }],
   ] as const)
     expect([words, (await ask(words)).card]).toEqual([words, { kind: "bookings", ...card }]);
 });

@@ -14,7 +14,7 @@ export function spellOutBooking(turn: Turn, clause: string, services: Names["ser
   const { subject, change, bookingId, movingTo } = turn.state;
   if (subject !== "own_bookings" || !change) return undefined;
   const said = bareHourIn(clause) ?? proposalIn(clause).replace(/[.,!?]+$/, "");
-  const name = said.replace(POINTING, "").replace(/^the /, "");
+  const name = said.replace(POINTING, "").replace(/^(?:the|el) /, "");
   const { hasWhen, restWith } = readWhen(name, turn);
   const rest = restWith("");
   const isService = matchTitles(rest, services, turn.language).some(({ isAll }) => isAll);
