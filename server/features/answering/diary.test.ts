@@ -153,6 +153,20 @@ test("'never mind' does not pass for cancelling what is booked", async () => {
   });
 });
 
+test.each(["never mind", "actually, cancel that"])(
+  "%j drops a second booking, and offers no cancelling of the first",
+  async (words) => {
+    const salon = await openSalon(server);
+    const { ask, visitor } = await talkTo(salon);
+    await salon.book("09:00", { staffId: salon.priya }, visitor);
+    await ask("a cut on saturday at 10");
+    expect(await ask(words)).toMatchObject({
+      content: expect.stringMatching(/^No problem.*Your next booking is Cut with Priya/s),
+      cards: [{ kind: "bookings", wants: "see" }],
+    });
+  },
+);
+
 test("a model chooses a person through its tools, and the choice is remembered", async () => {
   const salon = await openSalon(server);
   const { ask } = await talkTo(salon, "lite");

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { listBookingsAhead } from "@/server/features/scheduling/bookings/list-bookings";
 import { VOICES } from "@/shared/agents/voices";
-import { dayAt } from "@/shared/time/time";
 import { showTimes } from "../diary/book";
+import { hasBookedOffer } from "../diary/has-booked";
 import { defineSkill } from "../skill";
 import type { Turn } from "../turn";
 import { readCues } from "../understand/cues";
@@ -24,15 +23,11 @@ const REPLIES: Record<z.output<typeof kind>, (turn: Turn) => string> = {
 
 /** Whoever agrees to the one time that was just offered may think that this has booked it. */
 async function offerAgain(turn: Turn) {
-  const { platform, agent, conversation, state, zone } = turn;
-  const { visitorId } = conversation;
+  const { state } = turn;
   // After another subject, only a plain "yes" is still about the time.
   const isOfOther = (state.topic ?? state.subject) && !readCues(turn.question).has("yes");
   const offered = isOfOther ? undefined : state.booking?.offered;
-  if (offered?.clocks.length !== 1) return undefined;
-  // They may have booked it on the booking page, which the chat is not told.
-  const own = visitorId ? await listBookingsAhead(platform, agent.id, { visitorId }) : [];
-  if (own.some(({ start }) => dayAt(+start, zone) === offered.day)) return undefined;
+  if (offered?.clocks.length !== 1 || (await hasBookedOffer(turn))) return undefined;
   const offer = await showTimes(turn, "");
   const notYet = turn.t("Thank you. Nothing is booked yet.");
   return offer ? { ...offer, content: `${notYet} ${offer.content}` } : undefined;

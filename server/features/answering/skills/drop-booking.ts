@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasBookedOffer } from "../diary/has-booked";
 import { showOwnPlaces } from "../diary/own-places";
 import { joinReplies } from "../say/join-replies";
 import { defineSkill } from "../skill";
@@ -13,15 +14,20 @@ export default defineSkill({
   take: ({ intent }) => (intent === "never_mind" ? {} : null),
 
   async run(turn) {
-    // Someone who has just booked or joined a list must not think that this undid it.
+    const content = turn.t("No problem. Just ask if you'd like to book another time.");
+    const dropped = { content, outcome: "handled" as const };
+    // Someone who has just booked or joined a list must not think that this undid it. But one who
+    // was choosing another must not be led to cancel what they had.
+    const isOfAnother = !!turn.state.booking && !(await hasBookedOffer(turn));
     const own = [
-      await showBookings.run(turn, { wants: "cancel" }),
+      await showBookings.run(turn, { wants: isOfAnother ? "see" : "cancel" }),
       await showOwnPlaces(turn, "leave"),
     ];
     const standing = own.flatMap((reply) => (reply?.hasFoundPlace ? reply : []));
     const next = { booking: undefined };
-    if (standing.length > 0) return { ...joinReplies(standing), hasFoundPlace: true, next };
-    const content = turn.t("No problem. Just ask if you'd like to book another time.");
-    return { content, outcome: "handled", next };
+    if (standing.length === 0) return { ...dropped, next };
+    const isOnlyShown = isOfAnother && !own[1]?.hasFoundPlace;
+    const replies = isOnlyShown ? [dropped, ...standing] : standing;
+    return { ...joinReplies(replies), hasFoundPlace: true, next };
   },
 });

@@ -50,7 +50,7 @@ const CUES = {
   whatIsOn: `what(?: else)?(?:'?s| is| have you got| do you have) on | the \\d[\\d:.]{0,4} ?(?:[ap]m|o'?clock) ~ (?:full|spaces?|spots?)`,
   thatPerson: `she | he | her | him`,
   wants: `i(?: want| need|'?d like| would like) | (?:can|could) i (?:get|have) | quiero | quisiera | queria | je (?:veux|voudrais) | mochte | hatte gerne? | quero | gostaria`,
-  neverMind: `never ?mind | nvm | forget (?:about )?(?:it|that) | (?:leave|scrap|scratch) (?:it|that) | don'?t (?:bother|worry) | changed my mind | no thanks? | no thank you | not now
+  neverMind: `never ?mind | nvm | ^(?:no,? |actually,? )?cancel (?:it|that|this)(?: please)?[.!]?$ | forget (?:about )?(?:it|that) | (?:leave|scrap|scratch) (?:it|that) | don'?t (?:bother|worry) | changed my mind | no thanks? | no thank you | not now
     | olvidalo | dejalo | no importa | laisse[zr]? tomber | tant pis | vergiss es | vergessen sie es | doch nicht | schon gut | esquece | deixa (?:pra|para) la | रहने (?:दो|दें|दीजिए) | छोड़ो | لا عليك | انس* الأمر`,
   cancelAll: `(?:cancel|stop|end) (?:all|the rest) ~ (?:sessions|classes|lessons|appointments|bookings|dates) | (?:cancel|stop|end) my (?:weekly|recurring|regular|future)`,
   ofOwn: `^(?:is|was) my | ^i(?: have|'?ve got) an? | (?:can'?t|cannot|won'?t) (?:make|come to) (?:my|our) | (?:move|change|switch) (?:my|our)(?! mind)`,
