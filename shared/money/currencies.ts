@@ -1,3 +1,5 @@
+import { countryOfZone } from "@/shared/time/countries";
+
 export const CURRENCIES = ["USD", "EUR", "GBP", "INR", "AED"] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
@@ -10,36 +12,17 @@ export const DEFAULT_RATES: Record<Currency, number> = {
   AED: 3.67,
 };
 
-const ZONES_BY_COUNTRY = {
-  IN: "Asia/Kolkata Asia/Calcutta",
-  AE: "Asia/Dubai",
-  GB: "Europe/London Europe/Belfast",
-  AT: "Europe/Vienna",
-  BE: "Europe/Brussels",
-  DE: "Europe/Berlin",
-  EE: "Europe/Tallinn",
-  ES: "Europe/Madrid Atlantic/Canary",
-  FI: "Europe/Helsinki",
-  FR: "Europe/Paris",
-  GR: "Europe/Athens",
-  HR: "Europe/Zagreb",
-  IE: "Europe/Dublin",
-  IT: "Europe/Rome",
-  LT: "Europe/Vilnius",
-  LU: "Europe/Luxembourg",
-  LV: "Europe/Riga",
-  MT: "Europe/Malta",
-  NL: "Europe/Amsterdam",
-  PT: "Europe/Lisbon Atlantic/Madeira Atlantic/Azores",
-  SI: "Europe/Ljubljana",
-  SK: "Europe/Bratislava",
+const COUNTRIES_BY_CURRENCY: Partial<Record<Currency, string>> = {
+  EUR: "AT BE DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK",
+  GBP: "GB",
+  INR: "IN",
+  AED: "AE",
 };
 
-const OUTSIDE_THE_EURO: Record<string, Currency> = { IN: "INR", AE: "AED", GB: "GBP", US: "USD" };
-
-/** The map holds only the countries whose currency we offer. Every other zone counts as the US. */
+/** Dollars, wherever we don't offer the country's own. */
 export function currencyOfZone(zone: string): Currency {
-  const [country = "US"] =
-    Object.entries(ZONES_BY_COUNTRY).find(([, zones]) => zones.split(" ").includes(zone)) ?? [];
-  return OUTSIDE_THE_EURO[country] ?? "EUR";
+  const country = countryOfZone(zone);
+  return (
+    CURRENCIES.find((each) => country && COUNTRIES_BY_CURRENCY[each]?.includes(country)) ?? "USD"
+  );
 }

@@ -1,7 +1,8 @@
 import { getCountries, getCountryCallingCode, parsePhoneNumberFromString } from "libphonenumber-js";
+import { COUNTRIES, countryOfZone } from "@/shared/time/countries";
 import { plainNumber, readPhone } from "./typed-text";
 
-export const DIALLING_CODES: Record<string, string> = {
+const FIRST_CODES = {
   "+1": "US/Canada",
   "+44": "UK",
   "+91": "India",
@@ -18,6 +19,23 @@ export const DIALLING_CODES: Record<string, string> = {
   "+971": "UAE",
   "+65": "Singapore",
 };
+
+const countryNames = new Intl.DisplayNames("en", { type: "region" });
+const OTHER_CODES = COUNTRIES.map(
+  (country) => [`+${getCountryCallingCode(country)}`, countryNames.of(country) ?? country] as const,
+)
+  .filter(([code]) => !(code in FIRST_CODES))
+  .toSorted(([, a], [, b]) => a.localeCompare(b));
+
+export const DIALLING_CODES: Record<string, string> = {
+  ...FIRST_CODES,
+  ...Object.fromEntries(OTHER_CODES),
+};
+
+export function codeOfZone(zone: string) {
+  const country = countryOfZone(zone);
+  return country ? `+${getCountryCallingCode(country)}` : "+1";
+}
 
 /** The listed code that a number begins with, if it was typed with one. */
 export const detectCode = (typed: string) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMoney, toDecimal } from "@/shared/money/money";
-import { checkPhone } from "./phone";
+import { checkPhone, codeOfZone } from "./phone";
 
 test.each([
   ["", "+1", undefined],
@@ -13,6 +13,9 @@ test.each([
   ["9198765432", "+91", "+91 91987 65432"],
   ["+91 98765 4321", "+1", "Indian mobile numbers must be 10 digits"],
   ["5876543210", "+91", "Indian mobile numbers must start with 6, 7, 8, or 9"],
+  ["612 34 56 78", codeOfZone("Europe/Madrid"), "+34 612 34 56 78"],
+  ["612 34 56", codeOfZone("Atlantic/Canary"), "Invalid phone format for Spain"],
+  ["212 555 0123", codeOfZone("UTC"), "+1 212 555 0123"],
   ["+34612345678", "+1", "+34 612 34 56 78"],
   ["555 0123 call me", "+1", "Please enter a valid phone number"],
 ])("the phone number %j with %s gives %j", (typed, code, expected) => {

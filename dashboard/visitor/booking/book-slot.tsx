@@ -3,6 +3,7 @@ import { newUuid } from "@/shared/client/uuid";
 import type { BookingKey, WaitlistKey, Wanted } from "@/shared/contracts/scheduling/bookings";
 import type { Slot } from "@/shared/contracts/scheduling/slots";
 import type { EventType } from "@/shared/contracts/scheduling/event-types";
+import { codeOfZone } from "@/shared/text/phone";
 import { orderBooking } from "../shop/endpoints";
 import { goToOrder } from "../shop/payment-choice";
 import type { Booker } from "./booker";
@@ -42,8 +43,10 @@ export function BookSlot({
   onTaken,
   onBooked,
   onOrdered,
-  ...form
+  details,
+  ...rest
 }: Props) {
+  const form = { ...rest, details: { ...details, code: details.code || codeOfZone(zone) } };
   const { call, conversationId } = booker;
   const [requestId] = useState(newUuid);
   const request = {

@@ -14,7 +14,8 @@ import { readEmail } from "@/shared/text/typed-text";
 export const NO_DETAILS = {
   name: "",
   email: "",
-  code: "+1",
+  /** Until one is picked or typed, it is that of the visitor's time zone. */
+  code: "",
   phone: "",
   notes: "",
   wantsNews: false,
