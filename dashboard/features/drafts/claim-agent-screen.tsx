@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSetAtom } from "jotai";
 import { Link, Navigate, useLocation } from "react-router";
+import { useSiteReading } from "@/components/capture/site-reading";
 import { Form } from "@/components/forms/form";
 import { useForm } from "@/components/forms/use-form";
 import { Profile } from "@/components/profile/profile";
@@ -21,16 +22,19 @@ import {
   previewDraftContract,
   signupAndClaimContract,
 } from "@/shared/contracts/drafts";
-import { reviewSiteContract } from "@/shared/contracts/review";
 import type { DraftKey } from "@/shared/drafts/drafts";
 import { isNetwork } from "@/shared/extension/site-links";
 import { APPEARANCE_PATH, CREATE_AGENT_PATH, forAgent, REVIEW_PATH } from "@/shared/paths/admin";
 
 /** A draft has read one page. If that is of its owner's own site, the rest is read now. */
-async function reviewOwnSite(call: Client["call"], agentId: string) {
+async function reviewOwnSite(
+  call: Client["call"],
+  site: ReturnType<typeof useSiteReading>,
+  agentId: string,
+) {
   const pages = await call(listDocumentsContract, { agentId, kind: "page" });
   const webUrl = pages.find(({ sourceUrl }) => sourceUrl && !isNetwork(sourceUrl))?.sourceUrl;
-  if (webUrl) await call(reviewSiteContract, { agentId, webUrl });
+  if (webUrl) await site.read(webUrl, { agentId });
   return !!webUrl;
 }
 
@@ -45,11 +49,12 @@ function ClaimForm({
   const { profile } = useSession();
   const celebrate = useSetAtom(milestoneAtom);
   const setToShare = useSetAtom(toShareAtom);
+  const site = useSiteReading();
   const form = useForm({
     stored: { adminName: "" },
     async save({ call, values }) {
       const claimed = await call(signupAndClaimContract, { ...draftKey, ...values });
-      const hasReview = await reviewOwnSite(call, claimed.agentId).catch(
+      const hasReview = await reviewOwnSite(call, site, claimed.agentId).catch(
         toastFailure("Failed to read your site"),
       );
       return { ...claimed, hasReview };
@@ -86,6 +91,7 @@ function ClaimForm({
       <Button type="submit" variant="primary" className="self-start" isBusy={form.isSaving}>
         Claim and publish
       </Button>
+      {site.progress}
     </Form>
   );
 }
