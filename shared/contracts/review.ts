@@ -58,7 +58,14 @@ const findingsSchema = z.object({
   address: foundText,
   hours: evidenceSchema.extend({ value: weeklyHoursSchema, note: z.string() }).optional(),
   offers: z.array(foundOfferSchema),
-  staff: z.array(evidenceSchema.extend({ name: z.string(), isOwner: z.boolean() })),
+  staff: z.array(
+    evidenceSchema.extend({
+      name: z.string(),
+      isOwner: z.boolean(),
+      /** The services that the pages name beside them. */
+      offerKeys: z.array(z.string()).optional(),
+    }),
+  ),
   policies: z.array(evidenceSchema.extend({ policyId: policyIdSchema, content: z.string() })),
 });
 export type Findings = z.output<typeof findingsSchema>;
@@ -187,11 +194,12 @@ export const acceptReviewContract = defineContract({
           price: amount,
           currency: priceSchema.shape.currency,
           minutes: eventTypeTerms.shape.meetingDuration.optional(),
+          /** Who offers a service, by their places in `staff`. Without it, all of them do. */
+          offeredBy: z.array(z.int().min(0)).max(MOST_STAFF).optional(),
         }),
       )
       .max(MOST_OFFERS)
       .default([]),
-    /** They offer the services that are accepted with them. */
     staff: z
       .array(z.object({ name: named("a name", 80), isOwner: z.boolean().default(false) }))
       .max(MOST_STAFF)

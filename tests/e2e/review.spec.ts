@@ -3,7 +3,9 @@ import { listAgentsContract } from "@/shared/contracts/agents/agents";
 import { listProductsContract } from "@/shared/contracts/catalog/products";
 import { createDraftContract } from "@/shared/contracts/drafts";
 import { listOrdersContract } from "@/shared/contracts/orders/orders";
+import { reviewSiteContract } from "@/shared/contracts/review";
 import { calendarSettingsContract } from "@/shared/contracts/scheduling/diary";
+import { listStaffContract } from "@/shared/contracts/scheduling/staff";
 import { BRAIN_PATH, CLAIM_AGENT_PATH, CREATE_AGENT_PATH, REVIEW_PATH } from "@/shared/paths/admin";
 import { drawList, photograph } from "@/tests/fixtures/files/pictures";
 import { serveSite } from "@/tests/fixtures/sites/sites";
@@ -72,6 +74,7 @@ test("from a plain five-page site to a visitor's priced booking, in at most six 
     .click();
   await visitor.getByLabel("Name").fill("Priya Rao");
   await visitor.getByLabel("Email").fill("priya-fade@example.com");
+  await expect(visitor.getByLabel("Country")).toHaveValue("+44");
   await keepScreenshot(visitor, "review-visitor");
   await press(visitor, /^(Confirm Booking|Book now|Place order)/);
   await expect
@@ -125,6 +128,38 @@ test("values are corrected in place, and a sync's changed price is offered", asy
   await press(page, "Accept");
   await expect(page.getByText("Saved 1 new price.")).toBeVisible();
   expect(await servicesOf(business)).toContain("Hot Stone 15500 75");
+});
+
+test("a service starts with the people whom the site names for it, and can be given to others", async ({
+  given,
+}) => {
+  const site = await serveSite("clinic");
+  const business = await given.business({ knows: "" });
+  const { api, agentId } = business;
+  await api.call(reviewSiteContract, { agentId, webUrl: site.url });
+  const page = await business.open(REVIEW_PATH);
+  const naomi = row(page, "Naomi Okafor");
+  await naomi.getByText(/^Offers \d of 6 services/).click();
+  await expect(naomi.getByLabel("Deep Tissue (60 min)")).not.toBeChecked();
+  await naomi.getByLabel("Deep Tissue (60 min)").check();
+  await naomi.getByLabel("Hot Stone").uncheck();
+  await expectSoundScreen(page, "review-people");
+  await page.getByLabel("Accept Lucía Herrera").uncheck();
+  await press(page, "Accept");
+  await expect(page.getByText("Saved 6 services")).toBeVisible();
+
+  const { eventTypes } = await api.call(calendarSettingsContract, { agentId });
+  const people = await api.all(listStaffContract, { agentId });
+  const whoOffers = eventTypes.map(({ title, staffIds }) => [
+    title,
+    people.filter(({ staffId }) => staffIds.includes(staffId)).map(({ name }) => name),
+  ]);
+  expect(Object.fromEntries(whoOffers)).toMatchObject({
+    "Deep Tissue (60 min)": ["Naomi Okafor", "Ben Sato"],
+    "Deep Tissue (90 min)": ["Ben Sato"],
+    "Hot Stone": ["Ben Sato"],
+    "Swedish Massage": ["Naomi Okafor", "Ben Sato"],
+  });
 });
 
 test("a photo of a price list is read on request, and used only as its owner corrects it", async ({
@@ -196,7 +231,11 @@ test("claiming a draft that was made from a site leads to its review", async ({
   const page = await given.newPage({ viewport: LAPTOP });
   await signIn(page.context());
   await page.goto(`${product.url}${CLAIM_AGENT_PATH}#${new URLSearchParams(draft)}`);
+  let release = () => {};
+  site.held.set("/robots.txt", new Promise((resolve) => (release = resolve)));
   await press(page, "Claim and publish");
+  await expect(page.getByText("Reading your site's main pages")).toBeVisible();
+  release();
   await expect(row(page, "Full groom: Large dog")).toContainText("MP-2025.pdf", {
     timeout: 60_000,
   });

@@ -105,34 +105,6 @@ export function Hours({
   );
 }
 
-export function Staff({ form }: { form: ReviewForm }) {
-  const { staff } = form.values;
-  if (staff.length === 0) return null;
-  return (
-    <Section
-      title="People"
-      hint="Each gets a diary, and can be booked for all of the services above. Change that under Calendar."
-    >
-      <Rows>
-        {staff.map((person, at) => (
-          <FoundRow
-            key={at}
-            label={person.name}
-            tick={form.checkbox(`staff.${at}.isTicked`)}
-            evidence={person}
-            note={person.isOwner && "As the owner, they take your own diary if it has no name yet."}
-          >
-            <TextField
-              label="Name"
-              {...form.field(`staff.${at}.name`, `${sentName("staff", staff, at)}.name`)}
-            />
-          </FoundRow>
-        ))}
-      </Rows>
-    </Section>
-  );
-}
-
 export function Policies({ form, review: { current } }: Props) {
   const { policies } = form.values;
   if (policies.length === 0) return null;

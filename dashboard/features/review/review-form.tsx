@@ -17,9 +17,10 @@ import {
   type Review,
 } from "@/shared/contracts/review";
 import { counted } from "@/shared/plans/allowances";
-import { Details, Hours, Policies, Staff } from "./detail-sections";
+import { Details, Hours, Policies } from "./detail-sections";
 import { Offers, PriceChanges, WayToPay } from "./offer-sections";
 import { PictureText } from "./picture-sections";
+import { Staff } from "./staff-section";
 import { startingValues, takesNothing, ticked, toAcceptance, type Values } from "./values";
 
 interface Props {

@@ -25,6 +25,8 @@ export interface OfferValues extends Pick<FoundOffer, "kind" | "title" | "price"
   evidence?: Evidence;
   minutes: number;
   hasLength: boolean;
+  /** The places, among the people found, of those who don't offer it. */
+  notBy: number[];
   isTicked: boolean;
 }
 
@@ -35,8 +37,16 @@ export const blankOffer = (currency: string): OfferValues => ({
   currency,
   minutes: USUAL_MINUTES,
   hasLength: true,
+  notBy: [],
   isTicked: true,
 });
+
+/** A service that the pages name beside some people is theirs. Any other is everyone's. */
+function notOffering({ key }: FoundOffer, staff: Review["staff"]) {
+  const others = staff.flatMap(({ offerKeys }, at) => (offerKeys?.includes(key) ? [] : at));
+  const isNamed = staff.some(({ offerKeys, doubt }) => !doubt && offerKeys?.includes(key));
+  return isNamed ? others : [];
+}
 
 export function startingValues(review: Review | null, changes: PriceChange[], isOwner: boolean) {
   const { offers = [], staff = [], policies = [], current = {}, logo, hours } = review ?? {};
@@ -57,6 +67,7 @@ export function startingValues(review: Review | null, changes: PriceChange[], is
       evidence: offer,
       minutes: offer.minutes ?? USUAL_MINUTES,
       hasLength: !!offer.minutes,
+      notBy: notOffering(offer, staff),
       isTicked: isSafe(offer),
     })),
     staff: staff.map((person) => ({ ...person, isTicked: isSafe(person) })),
@@ -93,6 +104,17 @@ export function sentName(list: string, rows: { isTicked: boolean }[], index: num
     : `unsent.${list}${index}`;
 }
 
+/** The people who are ticked, each with their place among all that were found. */
+export const peopleOf = ({ staff }: Values) =>
+  ticked(staff.map((person, place) => ({ ...person, place })));
+
+/** If all of its own people are left out, the rest take a service over. */
+export function offering({ notBy }: OfferValues, values: Values) {
+  const people = peopleOf(values);
+  const own = people.filter(({ place }) => !notBy.includes(place));
+  return (own.length > 0 ? own : people).map(({ place }) => place);
+}
+
 export function toAcceptance(
   values: Values,
 ): Omit<z.input<typeof acceptReviewContract.input>, "agentId"> {
@@ -102,14 +124,20 @@ export function toAcceptance(
     ...Object.fromEntries(ticked(values.details).map(({ field, value }) => [field, value])),
     ...(takesHours && { hours, hoursNote: hoursNote || undefined }),
     takesLogo,
-    offers: offers.map(({ offerId, kind, title, price, currency, minutes }) => ({
-      offerId,
-      kind,
-      title,
-      price,
-      currency,
-      minutes: kind === "service" ? minutes : undefined,
-    })),
+    offers: offers.map((offer) => {
+      const { offerId, kind, title, price, currency, minutes } = offer;
+      const offeredBy = offering(offer, values).map(
+        (place) => ticked(values.staff.slice(0, place)).length,
+      );
+      return {
+        offerId,
+        kind,
+        title,
+        price,
+        currency,
+        ...(kind === "service" && { minutes, offeredBy }),
+      };
+    }),
     staff: ticked(values.staff).map(({ name, isOwner }) => ({ name, isOwner })),
     policies: ticked(values.policies).map(({ policyId, content }) => ({ policyId, content })),
     payLater: takesPayLater && offers.length > 0 ? payLater : undefined,

@@ -82,6 +82,13 @@ export async function acceptOffers(
     if (kind === "service" && !minutes)
       throw new InvalidField(`Say how long ${title} takes.`, `offers.${at}.minutes`);
 
+    const offering = offer.offeredBy?.map((place) => staffIds[place]) ?? staffIds;
+    if (!offering.every((id) => id !== undefined) || (offering.length === 0 && staffIds.length > 0))
+      throw new InvalidField(
+        `Choose who offers ${title}, among the people that you accept.`,
+        `offers.${at}.offeredBy`,
+      );
+
     const { id } =
       twin ??
       (await atPrice<{ id: string }>(() =>
@@ -93,7 +100,7 @@ export async function acceptOffers(
               meetingDuration: minutes,
               bufferTime: 0,
               locations: ["in_person"],
-              staffIds,
+              staffIds: [...new Set(offering)],
               // Event types are listed oldest first, and so keep the page's order.
               createdAt: new Date(tx.now.getTime() + at),
             }),

@@ -7,7 +7,12 @@ import { answersMayDiffer } from "@/server/features/brain/change-brain";
 import { readRecord, saveRecord } from "@/server/features/business/record";
 import { savePolicy } from "@/server/features/catalog/policies";
 import { isSamePhrase } from "@/server/features/language/phrases";
-import { hasTerms, readTerms, saveTerms } from "@/server/features/payments/terms";
+import {
+  hasTerms,
+  keepStartingCurrency,
+  readTerms,
+  saveTerms,
+} from "@/server/features/payments/terms";
 import { findDiary, openDiary, saveDiary } from "@/server/features/scheduling/diary/diary";
 import { isOwnDiary, listStaff } from "@/server/features/scheduling/diary/staff";
 import { saveStaff } from "@/server/features/scheduling/staff/save-staff";
@@ -69,7 +74,7 @@ async function acceptDetails(
     await savePolicy(tx, actor, { ...policy, agentId: agent.id, enabled: true });
 }
 
-/** A shop's hours open no diary. Returns the ids of the people. */
+/** A shop's hours open no diary. Returns the id of each of `staff`. */
 async function acceptDiary(tx: Tx, actor: Member, agent: AgentRow, input: Acceptance) {
   const { hours, staff, offers, timezone = agent.timezone } = input;
   const isNeeded = staff.length > 0 || offers.some(({ kind }) => kind === "service");
@@ -82,16 +87,16 @@ async function acceptDiary(tx: Tx, actor: Member, agent: AgentRow, input: Accept
   const availability = (isNew ? record.hours : hours) ?? undefined;
   await saveDiary(tx, agent, { availability, address });
 
-  const ids = new Set<string>();
+  const ids: string[] = [];
   for (const { name, isOwner } of staff) {
     const all = await listStaff(tx, agent.id);
     const own = isOwner ? all.find((one) => isOwnDiary(one) && !one.name) : undefined;
     const known = all.find((one) => isSamePhrase(one.name, name));
-    ids.add(
+    ids.push(
       known?.id ?? (await saveStaff(tx, actor, { agentId: agent.id, staffId: own?.id, name })).id,
     );
   }
-  return [...ids];
+  return ids;
 }
 
 async function acceptPayLater(
@@ -134,6 +139,7 @@ async function accept(tx: Tx, actor: Member, input: Acceptance, logo?: string) {
 
   await acceptDetails(tx, actor, agent, input, logo);
   await acceptPayLater(tx, actor, input);
+  await keepStartingCurrency(tx, agent);
   const staffIds = await acceptDiary(tx, actor, agent, input);
   await acceptOffers(tx, actor, agent, { offers, found: waiting.offers, staffIds });
   if (waiting.picture && input.pictureText) {

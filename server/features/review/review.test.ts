@@ -83,6 +83,22 @@ describe("with no key", () => {
     expect(await owner.all(listAgentsContract, {})).toMatchObject([{ language }]);
   });
 
+  test("a service goes to the people who are named for it, who must be among those accepted", async () => {
+    const { owner, key, all, accept } = await reviewed("barber");
+    const [cut, fade] = all.offers;
+    for (const offeredBy of [[], [3]])
+      await expect(accept({ offers: [{ ...cut, offeredBy }] })).rejects.toThrow(
+        /Choose who offers Gents cut/,
+      );
+    await accept({ offers: [{ ...cut, offeredBy: [1] }, fade] });
+    const { eventTypes } = await owner.call(calendarSettingsContract, key);
+    expect(eventTypes.map(({ staffIds }) => staffIds.length)).toEqual([1, 3]);
+    const people = await owner.all(listStaffContract, key);
+    expect(people.find(({ staffId }) => staffId === eventTypes[0].staffIds[0]).name).toBe(
+      "Dan Marlow",
+    );
+  });
+
   test("a site's services are in person, so that connecting a calendar offers no video call", async () => {
     const { owner, key, accept } = await reviewed("barber");
     await accept();

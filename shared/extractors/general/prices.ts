@@ -45,8 +45,11 @@ const priceBefore = (price: Line, line: Line) =>
 
 /** A card has one price, which belongs to its title however much stands between them. */
 function joinToTitle(lines: Line[]) {
-  const [price, otherPrice] = lines.filter(({ text }) => PRICE.test(text));
-  if (!price || otherPrice || !isBarePrice(price)) return undefined;
+  const [price, ...others] = lines.filter(({ text }) => PRICE.test(text));
+  // Its list of what is included may name other amounts: "Save £15".
+  const isIncluded = (line: Line) =>
+    price?.kind !== "item" && line.kind === "item" && lines[0]?.kind === "heading";
+  if (!price || !isBarePrice(price) || !others.every(isIncluded)) return undefined;
   const above = lines.slice(0, lines.indexOf(price));
   const title =
     above.findLast(({ kind }) => kind === "heading") ??

@@ -15,18 +15,22 @@ const UNIT = String.raw`(?:\.?,?\s(?:(?:Suite|SUITE|Ste\.?|STE\.?|Unit|Apt\.?|Fl
 /** "bajo" or "2º B", after a Spanish street's number. */
 const FLOOR = String.raw`(?:,? (?:bajo|entresuelo|(?:local|piso|planta|puerta) \w{1,3}|\d{1,2}\.?[ºª°](?: ?[A-Z]| izda| dcha)?)(?!\p{L}))*`;
 
+const UK_POSTCODE = String.raw`[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}`;
+
 const STREET = [
   String.raw`(?:(?:Unit|Suite|Shop|Studio|Flat|Floor|Level) \w+, )?${NUMBER},? (?:(?:${NAME}|\d+(?:st|nd|rd|th)) ){1,3}(?:${STREET_LAST})\b(?:\.(?=,|\n))?(?: (?:[NS][EW]?|[EW])\b)?${UNIT}`,
   String.raw`${NUMBER}(?: bis)?,? (?:${STREET_FIRST})(?: (?:d[eu]s?|la|[dl]['’]\p{L}+))*(?: ${NAME}){1,4}`,
   String.raw`(?:${NUMBER_LAST})(?: [\p{L}'’.]+){1,5},? (?:n[º°o]\.? ?)?${NUMBER}\b${FLOOR}`,
   String.raw`(?:${NAME} )?\p{Lu}?[\p{L}-]{0,40}${STREET_JOINED} ${NUMBER}\b`,
+  // A house with a name and no number is known by the postcode that follows.
+  String.raw`(?:(?:Unit|Suite|Shop|Studio) \w+,\s${NAME}(?: ${NAME}){0,3},?\s)?(?:${NAME} ){1,2}(?:${STREET_LAST})(?=(?:,?\s${NAME}){1,4},?\s${UK_POSTCODE})`,
 ].join("|");
 /** A town, a county or a postcode: a few words, each with a capital or a digit. */
-const PART = String.raw`(?!(?:Tel|Phone|Call|Fax|E-?mail|Open|Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:\b|[a-z]*day|[eé][fp])|\p{Lu}[:.] ?[\d+(\p{Ll}]|[+(0][\d ()]{8})[\p{Lu}\d][\p{L}\d'’-]*(?: (?:(?:on|upon|am|de|do|sur) )?[\p{Lu}\d][\p{L}\d'’-]*){0,3}(?![\p{L}\d@]| \p{Ll}+ \p{Ll})`;
+const PART = String.raw`(?!(?:Tel|Phone|Call|Fax|E-?mail|Contact|Hours|Horario|Open(?:ing)?|Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:\b|[a-z]*day|[eé][fp])|\p{Lu}[:.] ?[\d+(\p{Ll}]|[+(0][\d ()]{8}|\d{3}[-. ]\d{2,3}[-. ]\d\d)[\p{Lu}\d][\p{L}\d'’-]*(?: (?:(?:on|upon|am|de|do|sur) )?[\p{Lu}\d][\p{L}\d'’-]*){0,3}(?![\p{L}\d@]| \p{Ll}+ \p{Ll})`;
 /** A table's cell has lost the breaks between an address's lines, but still ends in its postcode. */
-const UP_TO_POSTCODE = String.raw`(?:${NAME},? ){1,2}(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]{2,3} \d{4,5})\b`;
+const UP_TO_POSTCODE = String.raw`(?:${NAME},? ){1,2}(?:${UK_POSTCODE}|[A-Z]{2,3} \d{4,5})\b`;
 const ADDRESS = new RegExp(
-  String.raw`(?<![\p{L}\d\p{Sc}])(?:${STREET})(?:(?:,\s|\n| (?=[A-Z\d]{2}|${UP_TO_POSTCODE}))${PART}){0,4}`,
+  String.raw`(?<![\p{L}\d\p{Sc}])(?:${STREET})(?:(?:,\s|\n| [·•|] | (?=[A-Z\d]{2}|${UP_TO_POSTCODE}))${PART}){0,4}`,
   "gu",
 );
 const LABELLED_ADDRESS =
@@ -34,6 +38,8 @@ const LABELLED_ADDRESS =
 
 /** Eight digits or more, and not the end of a link or of a longer figure. */
 const WHOLE_PHONE = new RegExp(String.raw`(?<![/=.,-])(?=(?:\D{0,2}\d){8})${PHONE.source}`, "gu");
+/** "976 55 01 38", where numbers have no leading 0, with nothing else on its line. */
+const IS_GROUPED_LINE = /^\d{3} (?:\d\d \d\d \d\d|\d{3} \d{3,4})(?:\n|$)/;
 const CALLS =
   /(?:\bt[eé]l|phone|call|ring|mobile|whatsapp|llam|appel|ruf|lig[ua]|फोन|फ़ोन|هاتف|اتصل)\D{0,25}$/i;
 const IS_OTHER_NUMBER =
@@ -44,7 +50,9 @@ export const IS_SOMEONE_ELSES =
   /\b(?:(?:web ?site|site|design(?:ed)?|built|powered|hosted|photos?|photography) by|ombudsman|regulator|samaritans)\b/i;
 
 const addressesIn = (text: string) => {
-  const streets = text.match(ADDRESS)?.map((address) => address.trim().replaceAll("\n", ", "));
+  const streets = text
+    .match(ADDRESS)
+    ?.map((address) => address.trim().replace(/,?\n| [·•|] /g, ", "));
   return (
     streets ??
     [...text.matchAll(LABELLED_ADDRESS)].flatMap(([, it]) => (it?.includes("@") ? [] : (it ?? [])))
@@ -54,7 +62,8 @@ const addressesIn = (text: string) => {
 const phonesIn = (text: string) =>
   [...text.matchAll(WHOLE_PHONE)].flatMap(({ 0: phone, index }) => {
     const before = text.slice(0, index);
-    const isPhone = looksDialled(phone) || CALLS.test(before);
+    const standsAlone = /(?:^|\n)$/.test(before) && IS_GROUPED_LINE.test(text.slice(index));
+    const isPhone = looksDialled(phone) || standsAlone || CALLS.test(before);
     return isPhone && !IS_OTHER_NUMBER.test(before) && !IS_DATE_OR_HOURS.test(phone) ? phone : [];
   });
 

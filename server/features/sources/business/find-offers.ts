@@ -8,7 +8,7 @@ import type { Item } from "./item-names";
 const IS_GOODS =
   /\d ?(?:ml|cl|oz|g|kg|lbs?)\b|\b(?:bottle|jar|tin|tub|sell|stock|gift (?:card|certificate))s?\b/i;
 const LISTS_GOODS =
-  /\b(?:shop|store|products?|retail|shelf|merch\w*|take home|gifts|tienda|productos|para llevar|boutique|produits|produkte|loja|produtos)\b/i;
+  /\b(?:shop|store|products?|retail|shelf|merch\w*|take home|for sale|gifts|tienda|productos|para llevar|boutique|produits|produkte|loja|produtos)\b/i;
 const IS_A_PLAN =
   /\b(?:member(?:ship)?|subscription|monthly|unlimited|(?:per|a|every) (?:month|week|year)|(?:course|block|pack) of \d+|bonos?|mensual|al mes|\d+ (?:sesiones|clases|séances|sessões)|abonnement|\d+er[ -]karte|\d+[ -](?:class|session|lesson|visit)(?:e?s)?)\b|\/ ?(?:mo|month|year)\b/i;
 /** It means something only with its heading. */

@@ -11,8 +11,8 @@ const TRADES = String.raw`\p{L}*(?:therapist|stylist|ologist|ician)|barber|colou
 const OWNERS =
   "owner|(?:co-?)?founder|proprietor|fundadora?|propietari[oa]|fondat(?:eur|rice)|inhaber(?:in)?";
 const OFFICE =
-  "receptionist|manager|administrator|coordinator|front of house|bookkeeper|recepcionista";
-const ROLE = `(?:${TRADES}|${OWNERS}|${OFFICE}|director)`;
+  "receptionist|manager|administrator|coordinator|front of house|bookkeeper|reception|recepcionista|recepción";
+const ROLE = `(?:${TRADES}|${OWNERS}|${OFFICE}|directora?)`;
 const has = (words: string) => new RegExp(String.raw`\b(?:${words})\b`, "iu");
 const [HAS_ROLE, HAS_TRADE, OWNS, IS_OFFICE] = [
   has(ROLE),
@@ -22,15 +22,15 @@ const [HAS_ROLE, HAS_TRADE, OWNS, IS_OFFICE] = [
 ];
 
 const IS_OF_TEAM = has(
-  `team|crew|equipo|equipe|notre équipe|staff|people|meet|who we are|(?:our|the) (?:${TRADES})e?s`,
+  `team|crew|faculty|equipo|equipe|notre équipe|staff|people|meet|who we are|(?:our|the) (?:${TRADES})e?s`,
 );
 const IS_OF_US = has("about|story|nosotr[oa]s|somos|con[oó]cenos");
 const IS_NO_NAME = has(
-  `${ROLE}e?s?|nuestr[oa]s?|equipo|crew|our|the|my|we|us|your?|and|of|in|at|team|staff|story|mission|values|contact|book|join|home|welcome|services?|studio|salon|clinic|senior|junior|master|head|lead|personal|certified|why|what|how|hours|(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
+  `${ROLE}e?s?|nuestr[oa]s?|equipo|crew|our|the|my|we|us|your?|and|of|in|at|team|staff|story|mission|values|contact|book|join|home|welcome|services?|studio|salon|clinic|senior|junior|master|head|lead|personal|certified|why|what|how|hours|faq|faculty|(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
 );
 
 const WORD = String.raw`\p{Lu}(?:['’]\p{Lu})?\p{Ll}+(?:-?\p{Lu}\p{Ll}+)?`;
-const NAME = String.raw`(?:Dr\.? )?${WORD}(?: (?:(?:de|van|von|da|al) )?${WORD}){0,2}`;
+const NAME = String.raw`(?:Dra?\.? |M\.?ª )?${WORD}(?: (?:(?:de|del|la|los|van|von|der|da|dos|di|al) ){0,2}${WORD}){0,3}`;
 /** A name by itself, or before its letters or its role. */
 const LEADS_A_LINE = new RegExp(
   String.raw`^(?:Meet |About )?(${NAME})(?:$|(?:,| [|–—-]|:| \() ?(.+))`,
@@ -42,6 +42,7 @@ const IN_A_SENTENCE = [
   // "Our stylist Jo was lovely" is a client speaking.
   String.raw`${OUR_ROLE},? (${NAME})(?!\p{L}| \p{Lu}| (?:was|did|came)\b)`,
   String.raw`(${NAME})(?:,| is) ${OUR_ROLE}`,
+  String.raw`(${NAME}) (?:has )?(?:joined|joins|works with) (?:me|us|the team)(?: in \d+)? as (?:an?|our) (?:\p{Ll}+ ){0,2}${ROLE}`,
   String.raw`(?:\bI['’]m|\bI am|[Mm]y name is) (${NAME})(?=[,.!]| and )`,
 ].map((pattern) => new RegExp(pattern, "gu"));
 
@@ -51,16 +52,22 @@ function toPerson(name: string, about: string, quote: string, page: ReviewedPage
   return { name, isOwner: OWNS.test(about), quote: quote.slice(0, LONGEST_QUOTE), page, doubt };
 }
 
+/** "TAM NGUYEN" is Tam Nguyen. */
+const withoutCapitals = (text: string) =>
+  text.replace(/^[\p{Lu}'’ -]{3,}(?=$|[,|:(–—])/u, (name) =>
+    name.replace(/(?<=\p{L})\p{L}+/gu, (rest) => rest.toLowerCase()),
+  );
+
 /** A card, a row or a list's item: a name, and then a role, or words that use the name again. */
 function presented(text: string, below: string[], isOfTeam: boolean, page: ReviewedPage) {
-  const [, name, beside = ""] = LEADS_A_LINE.exec(text) ?? [];
+  const [, name, beside = ""] = LEADS_A_LINE.exec(withoutCapitals(text)) ?? [];
   if (!name || [text, ...below].some((each) => findPrices(each).length > 0)) return [];
   const role = [beside, below[0] ?? ""]
     .map((each) => sentencesOf(each)[0] ?? "")
     .find(
       (each) => HAS_ROLE.test(each) && (isOfTeam || each.split(" ").length <= MOST_WORDS_IN_A_ROLE),
     );
-  const firstName = name.replace(/^Dr\.? /, "").split(" ")[0];
+  const firstName = name.replace(/^Dra?\.? /, "").split(" ")[0];
   const isUsedAgain = new RegExp(String.raw`(?:^|\s)${firstName}(?: \p{Ll}|['’]s)`, "u");
   if (!role && !(isOfTeam && [beside, ...below].some((each) => isUsedAgain.test(each)))) return [];
   const quote = role && beside.includes(role) ? text : [text, below[0]].filter(Boolean).join("\n");

@@ -12,10 +12,10 @@ export interface Item extends FoundItem {
 
 /** Amounts that buy nothing. */
 export const IS_NO_OFFER =
-  /\b(?:ship(?:ping|s)?|delivery|postage|parking|gratuity|deposit|save|savings?|rebate|income|average|(?<=^|[\d%] )off|discount|voucher|surcharge|an (?:extra|additional)|(?:cancell?ation|late|booking|no-show) (?:fee|charge)|orders? (?:over|above)|spend|minimum|up to(?! \d+ ?\p{L})|worth|valued?|subtotal|total(?! \p{L})|cart|basket|instal+ments?|interest-free|payments of|million|billion|trillion|envíos?|descuento|ahorra|señal|fianza|penalización|suplemento|recargo|livraison|réduction|acompte|versand(?:kosten)?|rabatt|anzahlung|desconto|frete|portes)\b/iu;
+  /\b(?:ship(?:ping|s)?|delivery|postage|parking|gratuity|deposit|save|savings?|rebate|income|average|(?<=^|[\d%] )off|discount|voucher|surcharge|an (?:extra|additional)|(?:cancell?ation|late|booking|no-show) (?:fee|charge)|orders? (?:over|above)|spend|minimum|up to(?! \d+ ?\p{L})|worth|valued?|subtotal|total(?! \p{L})|cart|basket|instal+ments?|interest-free|payments of|million|billion|trillion|envíos?|descuento|ahorr[aoe]s?|señal|fianza|penalización|suplemento|recargo|livraison|réduction|acompte|versand(?:kosten)?|rabatt|anzahlung|desconto|frete|portes)\b/iu;
 /** What stands beside a price without naming anything. */
 export const FILLER =
-  /\b(?:(?:starting |starts |prices? )?from|(?:starting|starts) at|only|just|now|each|(?:sale|regular|unit|our) price|prices?|cost|(?:per|an?|every) (?:person|session|class|hour|night|visit|month)|pp|(?:vat|tax) included|incl?\.? (?:vat|tax)|book(?: now)?|buy(?: now)?|order now|desde|partir de|precio|prix|preis|preço|USD|EUR|GBP)\b/gi;
+  /\b(?:(?:starting |starts |prices? )?from|(?:starting|starts) at|only|just|now|each|(?:sale|regular|unit|our) price|prices?|cost|(?:(?:per|an?|every) |(?<=\/ ?))(?:person|session|lesson|class|hour|night|visit|month)|por (?:persona|sesión|clase|hora)|pp|(?:vat|tax) included|incl?\.? (?:vat|tax)|book(?: now)?|buy(?: now)?|order now|desde|partir de|precio|prix|preis|preço|USD|EUR|GBP)\b/gi;
 
 /** Of what follows a price, only the next words are about it. */
 export const isOffer = (before: string, after: string) =>

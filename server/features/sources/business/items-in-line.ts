@@ -9,7 +9,7 @@ const MOST_WORDS_IN_PASSING = 5;
 const ARTICLE = String.raw`(?:(?:an?|the|el|la|una?|(?:our|my)(?: own)?|each|one|your) )?`;
 /** "A cut costs", with or without an aside between commas. */
 const SAYS_COST = new RegExp(
-  String.raw`^${ARTICLE}(.{3,80}?)(?:, [^,]+,)? (?:costs?|is|are|starts?|(?:is|are) priced|cuestan?|coûte|kostet|custa)(?: (?:at|from|just|only|desde|solo))* ?$`,
+  String.raw`^${ARTICLE}(.{3,80}?)(?:, [^,]+,)?(?: +and| +y)? (?:costs?|is|are|starts?|(?:is|are) priced|cuestan?|coûte|kostet|custa)(?: (?:at|from|just|only|desde|solo))* ?$`,
   "i",
 );
 const SAYS_SOLD = new RegExp(
@@ -21,6 +21,14 @@ const ASKS = /(?:^|\b(?:charge|pay|it's|it is|prices are|rates are) )(?:(?:just|
 const FOR_WHAT = new RegExp(String.raw`^ for ${ARTICLE}(.{3,60}?)(?=,| and | or |[.;!]|$)`, "i");
 const IS_SENTENCE =
   /\b(?:we|you|i|it|they|this|that|which|who|when|if|will|can|may|might|is|are|was|has|have)\b|^["“]/i;
+/** "We raised £640", "A £10 charge applies": the words before the amount are no name. */
+const RUNS_ON = /(?:^|\s)(?:\p{Ll}+[^e\s]ed|of|to|than|with|by|[Aa]n?|[Tt]he|over|de|con|unos)\s$/u;
+/** "£5 each or 2 for £9" is one thing. */
+const IS_A_MULTIPLE = /^(?:each,? )?(?:or )?(?:\d+|two|three) for $/i;
+/** "Our taster is for beginners. It costs £18." */
+const HAS_SUBJECT = new RegExp(
+  String.raw`^(?:Our|My|The|An?) (\S+(?: \S+){0,3}?) (?:is|includes|gives|covers|takes|lasts)\b`,
+);
 
 /** Beside another price, this one is no longer asked. */
 const SAYS_FORMER = /\b(?:was|usually|normally|regular price|RRP|compare at|instead of):? ?$/i;
@@ -55,12 +63,17 @@ function itemsInSentence(sentence: string, heading: string) {
     carried = isFormer ? before.replace(SAYS_FORMER, "") : "";
     if (isFormer) return [];
 
-    const stated = namedAfter ?? SAYS_COST.exec(before)?.[1] ?? SAYS_SOLD.exec(before)?.[1];
+    const stated =
+      namedAfter ?? SAYS_COST.exec(withoutLength(before))?.[1] ?? SAYS_SOLD.exec(before)?.[1];
     const words = stated ?? (isPriceFirst ? after.replace(SAYS_FORMER, "") : before);
     const isInPassing =
-      isProse && !stated && nameIn(words).split(" ").length > MOST_WORDS_IN_PASSING;
-    if (isInPassing || IS_SENTENCE.test(words)) return [];
-    const minutes = findLength(prices.length > 1 ? words : sentence);
+      isProse &&
+      !stated &&
+      (nameIn(words).split(" ").length > MOST_WORDS_IN_PASSING || RUNS_ON.test(words));
+    if (isInPassing || IS_A_MULTIPLE.test(words) || IS_SENTENCE.test(words)) return [];
+    const minutes = findLength(
+      prices.length > 1 ? (stated && !namedAfter ? before : words) : sentence,
+    );
     // "60 min £45" or "Price: £45" is of the heading above it.
     const ofHeading = prices.length > 1 && minutes ? `${heading} (${minutes} min)` : heading;
     const title = nameIn(words) || (heading && namesNothing(words) && ofHeading);
@@ -70,4 +83,13 @@ function itemsInSentence(sentence: string, heading: string) {
 
 /** "Cut £20", "£20 Cut" or "A cut costs £20", as often as a line has them. */
 export const itemsInLine = (text: string, heading: string) =>
-  sentencesOf(text).flatMap((sentence) => itemsInSentence(sentence, heading));
+  sentencesOf(text).flatMap((sentence, at, all) => {
+    const earlier = all[at - 1] ?? "";
+    const subject = sentence.startsWith("It ") && HAS_SUBJECT.exec(earlier)?.[1];
+    if (!subject || findPrices(earlier).length > 0) return itemsInSentence(sentence, heading);
+    return itemsInSentence(subject + sentence.slice("It".length), heading).map((item) => ({
+      ...item,
+      minutes: item.minutes ?? findLength(earlier),
+      quote: `${earlier} ${sentence}`,
+    }));
+  });

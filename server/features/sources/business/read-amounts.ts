@@ -55,6 +55,9 @@ const WORDS: Record<string, number> = {
   half: 0.5,
   an: 1,
   one: 1,
+  media: 0.5,
+  una: 1,
+  dos: 2,
   two: 2,
   three: 3,
   four: 4,
@@ -64,13 +67,16 @@ const LENGTH = new RegExp(
   String.raw`(?<![\d.,\p{Sc}\p{L}])(?:(\d(?:[.,]\d)?|${Object.keys(WORDS).join("|")})[ -]?(?:h(?:ours?|rs?|oras?|eures?)?|std)(?!\p{L})\.?(?:,? ?(?:and )?(\d\d)(?![\d.,]| ?\p{Sc})(?: ?${MINUTES})?)?|(\d{1,3})[ -]?${MINUTES})`,
   "iu",
 );
-/** "£40 an hour" is a rate, and "24 hours' notice" a rule. */
-const IS_NO_LENGTH = /(?<=\d ?\p{Sc}? )an hour\b/giu;
+/** "£40 an hour" is a rate, and "10 minutes early" a rule. */
+const IS_NO_LENGTH = new RegExp(
+  String.raw`(?<=\d ?\p{Sc}? )an hour\b|${LENGTH.source}['’]? (?:early|late|before|prior|notice|ahead|in advance|antes|tarde)\b`,
+  "giu",
+);
 
 const inFigures = (text: string) =>
   text
-    .replace(/(?<=\(\d{1,2}[05])['’′](?=\))/g, " min")
-    .replace(/\b(?:an|one) hour and a half\b/gi, "90 min")
+    .replace(/(?<=(?:^|[( ])\d{1,2}[05])['’′](?=$|[). ])/g, " min")
+    .replace(/\b(?:(?:an|one) hour and a half|(?:una )?hora y media)\b/gi, "90 min")
     .replace(/(?<=\d) ?½/g, ".5");
 
 export function findLength(text: string) {
@@ -80,4 +86,10 @@ export function findLength(text: string) {
   return Number(minutes ?? inHours * 60 + Number(more)) || undefined;
 }
 
-export const withoutLength = (text: string) => inFigures(text).replace(LENGTH, "");
+/** With the words that lead up to it: "allow about 2 hours". */
+const LENGTH_IN_WORDS = new RegExp(
+  String.raw`(?:\b(?:allow|lasts?|takes?|duration|length|time|about|around|approx(?:imately)?|dura(?:ción)?|aprox(?:imada)?)[.:]? )*${LENGTH.source}`,
+  "iu",
+);
+
+export const withoutLength = (text: string) => inFigures(text).replace(LENGTH_IN_WORDS, "");

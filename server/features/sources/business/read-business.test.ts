@@ -39,6 +39,11 @@ test.each([
   ["88 2nd Ave #4, Tacoma, WA 98402", "88 2nd Ave #4, Tacoma, WA 98402"],
   ["9 Park Dr.<br>STE. 160<br>Mesa, AZ 85201", "9 Park Dr., STE. 160, Mesa, AZ 85201"],
   ["Kaiserring 12, 68161 Mannheim", "Kaiserring 12, 68161 Mannheim"],
+  [
+    "Unit 3, The Old Dairy<br>Haugh Lane<br>Hexham<br>NE46 3PU",
+    "Unit 3, The Old Dairy, Haugh Lane, Hexham, NE46 3PU",
+  ],
+  ["745 Wall St<br>Bend, OR 97703<br>541.555.0172", "745 Wall St, Bend, OR 97703"],
   ["Beginning Spring 2022, we are Offering 20 places.", undefined],
 ])("the address in %s is %s", (html, address) => {
   expect(read(`<p>${html}</p>`).address).toBe(address);
@@ -77,6 +82,11 @@ test.each([
       "Facial (30 min) / 30.00 / GBP / 30",
       "Facial (60 min) / 55.00 / GBP / 60",
     ],
+  ],
+  [
+    "a card with a subtitle, and amounts in its list",
+    "<div><div><h3>Gold</h3><span>For regulars</span></div><div>£90</div><ul><li>Save £15<li>Free tea</ul></div>",
+    ["Gold / 90.00 / GBP"],
   ],
   [
     "running text",

@@ -9,6 +9,7 @@ import type { Line } from "@/shared/extractors/general/line";
 import { chooseMain, findOpeningHours } from "./find-details";
 import { findOffers, mergeOffers } from "./find-offers";
 import { findPolicies } from "./find-policies";
+import { withSpecialities } from "./find-specialities";
 import { findStaff, mergeStaff } from "./find-staff";
 import { dollarOf } from "./read-amounts";
 import { linesOfText, plainLines, sentencesOf } from "./text-lines";
@@ -77,6 +78,8 @@ export function readTexts({ pages, dollar }: Texts): TextFindings {
   const offersByPage = read.map(({ page, lines }) =>
     findOffers(lines, page, (page.url && dollarOf(new URL(page.url).hostname)) || dollar),
   );
+  const offers = mergeOffers(offersByPage);
+  const staff = mergeStaff(read.flatMap(({ page, lines }) => findStaff(lines, page)));
   return {
     offersByPage,
     findings: {
@@ -84,8 +87,12 @@ export function readTexts({ pages, dollar }: Texts): TextFindings {
       email: findContact("email", read),
       address: findContact("address", read),
       hours: findWeek(read),
-      offers: mergeOffers(offersByPage),
-      staff: mergeStaff(read.flatMap(({ page, lines }) => findStaff(lines, page))),
+      offers,
+      staff: withSpecialities(
+        staff,
+        offers,
+        read.map(({ lines }) => lines),
+      ),
       policies: findPolicies(read),
     },
   };
