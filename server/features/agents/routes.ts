@@ -1,6 +1,5 @@
 import { addDocument } from "@/server/features/brain/save-document";
 import { languageOfPage } from "@/server/features/language/languages";
-import { keepStartingCurrency } from "@/server/features/payments/terms";
 import { reading, route } from "@/server/platform/calls/route";
 import { transactGivingWay } from "@/server/platform/database/give-way";
 import {
@@ -31,7 +30,6 @@ export const agentRoutes = [
         timezone,
         language: languageOfPage(additionalDetails ?? ""),
       });
-      await keepStartingCurrency(tx, agent);
       if (additionalDetails?.trim()) {
         await addDocument(tx, actor, {
           agentId: agent.id,

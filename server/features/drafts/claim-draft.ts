@@ -2,7 +2,6 @@ import { eq } from "drizzle-orm";
 import { completeProfile } from "@/server/features/accounts/complete-profile";
 import { admitAgent } from "@/server/features/agents/create-agent";
 import { changeUnownedAgent } from "@/server/features/agents/unowned";
-import { keepStartingCurrency } from "@/server/features/payments/terms";
 import type { Member } from "@/server/platform/actor";
 import { rooms } from "@/server/platform/live/live";
 import type { Tx } from "@/server/platform/platform";
@@ -25,6 +24,5 @@ export async function claimDraft(
   tx.tell(rooms.team(actor.teamId), "agentsUpdated", { agentId: agent.id });
   const claimed = await changeUnownedAgent(tx, agent.id, { ...place, model: null });
   if (!claimed) throw draftIsGone();
-  await keepStartingCurrency(tx, claimed);
   return claimed;
 }

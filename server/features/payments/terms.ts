@@ -1,8 +1,7 @@
 import { eq, sql } from "drizzle-orm";
-import { type AgentRow, agents } from "@/server/features/agents/tables";
 import { type Db, onlyRow } from "@/server/platform/database/database";
 import type { Tx } from "@/server/platform/platform";
-import { currencyOfZone, DEFAULT_RATES } from "@/shared/money/currencies";
+import { DEFAULT_RATES } from "@/shared/money/currencies";
 import { paymentTerms, type Terms } from "./tables";
 
 const DEFAULTS: Terms = {
@@ -28,22 +27,6 @@ export async function saveTerms(tx: Tx, teamId: string, changes: Partial<Terms>)
     .insert(paymentTerms)
     .values({ ...DEFAULTS, ...changes, teamId })
     .onConflictDoUpdate({ target: paymentTerms.teamId, set: changes });
-}
-
-/** The currency that a team has chosen. A new team has yet to, and takes its first agent's country's. */
-export async function startingCurrency(db: Db, { teamId, timezone }: AgentRow) {
-  const isNew =
-    !(await hasTerms(db, teamId)) && (await db.$count(agents, eq(agents.teamId, teamId))) === 1;
-  return isNew ? currencyOfZone(timezone) : (await readTerms(db, teamId)).currency;
-}
-
-export async function keepStartingCurrency(tx: Tx, agent: AgentRow) {
-  const currency = await startingCurrency(tx, agent);
-  if (currency === DEFAULTS.currency) return;
-  await tx
-    .insert(paymentTerms)
-    .values({ ...DEFAULTS, currency, teamId: agent.teamId })
-    .onConflictDoNothing();
 }
 
 /** A row rather than a sequence, so that a failed transaction leaves no gap in the numbers. */

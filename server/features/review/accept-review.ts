@@ -7,12 +7,7 @@ import { answersMayDiffer } from "@/server/features/brain/change-brain";
 import { readRecord, saveRecord } from "@/server/features/business/record";
 import { savePolicy } from "@/server/features/catalog/policies";
 import { isSamePhrase } from "@/server/features/language/phrases";
-import {
-  hasTerms,
-  keepStartingCurrency,
-  readTerms,
-  saveTerms,
-} from "@/server/features/payments/terms";
+import { hasTerms, readTerms, saveTerms } from "@/server/features/payments/terms";
 import { findDiary, openDiary, saveDiary } from "@/server/features/scheduling/diary/diary";
 import { isOwnDiary, listStaff } from "@/server/features/scheduling/diary/staff";
 import { saveStaff } from "@/server/features/scheduling/staff/save-staff";
@@ -139,7 +134,6 @@ async function accept(tx: Tx, actor: Member, input: Acceptance, logo?: string) {
 
   await acceptDetails(tx, actor, agent, input, logo);
   await acceptPayLater(tx, actor, input);
-  await keepStartingCurrency(tx, agent);
   const staffIds = await acceptDiary(tx, actor, agent, input);
   await acceptOffers(tx, actor, agent, { offers, found: waiting.offers, staffIds });
   if (waiting.picture && input.pictureText) {

@@ -3,7 +3,7 @@ import type { AgentRow } from "@/server/features/agents/tables";
 import { readRecord } from "@/server/features/business/record";
 import { readPolicies } from "@/server/features/catalog/policies";
 import { waysToPay } from "@/server/features/payments/methods";
-import { readTerms, startingCurrency } from "@/server/features/payments/terms";
+import { readTerms } from "@/server/features/payments/terms";
 import { findDiary } from "@/server/features/scheduling/diary/diary";
 import { schedulingSettings } from "@/server/features/scheduling/settings";
 import type { Member } from "@/server/platform/actor";
@@ -44,7 +44,7 @@ async function presentReview(
   const [record, diary] = [await readRecord(db, agent.id), await findDiary(db, agent.id)];
   const policies = await readPolicies(db, agent.id);
   const terms = await readTerms(db, agent.teamId);
-  const currency = waiting.offers[0]?.currency ?? (await startingCurrency(db, agent));
+  const currency = waiting.offers[0]?.currency ?? terms.currency;
   const earlier = await readPagePrices(db, waiting.pages);
   const offers = waiting.offers.map((offer, offerId) => ({
     ...offer,

@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import { addDocument } from "@/server/features/brain/save-document";
-import { keepStartingCurrency } from "@/server/features/payments/terms";
 import type { Member } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { createAgentFromPageContract } from "@/shared/contracts/agents/agents";
@@ -18,7 +17,6 @@ export async function createAgentFromPage(
   const agent = await platform.transact(async (tx) => {
     const settings = settingsFrom(profile, new URL(page.sourceUrl));
     const created = await createAgent(tx, actor, { ...settings, timezone });
-    await keepStartingCurrency(tx, created);
     await addDocument(tx, actor, { ...page, agentId: created.id });
     return presentAgent(created);
   });
