@@ -47,6 +47,13 @@ export const pendingQuestionItem = storage.defineItem<string>("session:pendingQu
 
 export type SitePage = DocumentDraft & { url: string };
 
+/** A tab that is opened to read `url`. Its id will be higher than `newestBefore`. */
+export interface SiteTab {
+  id?: number;
+  url: string;
+  newestBefore: number;
+}
+
 export interface SiteRead {
   status: "asking" | "reading" | "review" | "saving" | "done";
   address: string;
@@ -58,7 +65,7 @@ export interface SiteRead {
   /** The identities of all the addresses that were found. */
   seen: string[];
   visits: number;
-  tabId?: number;
+  tab?: SiteTab;
   /** Read, and not yet saved. */
   pages: SitePage[];
   skipped: Skipped[];

@@ -10,7 +10,7 @@ import { messageOf } from "@/shared/contracts/errors";
 import type { SiteRequest } from "@/shared/contracts/extension-messages";
 import { DEFAULT_SITE_PAGES } from "@/shared/contracts/sources/pages";
 import { pageIdentity, type PageLink, sortLinks } from "@/shared/extension/site-links";
-import { closeTab, visitPage } from "./visit-page";
+import { closeLeftTab, visitPage } from "./visit-page";
 
 /** A permission that comes later than this was given for something else. */
 const ASKING_MS = 120_000;
@@ -59,14 +59,14 @@ async function readNextPage(read: SiteRead) {
       problem: "The site's permission was withdrawn.",
     }));
 
-  await closeTab(read.tabId);
+  if (read.tab) await closeLeftTab(read.tab);
   stopper = new AbortController();
   const visit = await visitPage(url, {
     stop: stopper.signal,
-    onOpened: (tabId) => change(read, () => ({ tabId })),
+    noteTab: (tab) => change(read, () => ({ tab })),
   });
   return change(read, ({ pages, skipped, waiting, visits }) => {
-    const next = { ...read, waiting: waiting.slice(1), visits: visits + 1, tabId: undefined };
+    const next = { ...read, waiting: waiting.slice(1), visits: visits + 1, tab: undefined };
     const size = pages.reduce((sum, { textContent }) => sum + textContent.length, 0);
     if ("reason" in visit) next.skipped = [...skipped, { url, reason: visit.reason }];
     else if (size + visit.page.textContent.length > MOST_CHARACTERS)

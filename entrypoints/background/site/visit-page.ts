@@ -1,6 +1,6 @@
 import { browser } from "wxt/browser";
 import { captureTab } from "@/components/extension/capture-tab";
-import type { SitePage } from "@/components/extension/storage";
+import type { SitePage, SiteTab } from "@/components/extension/storage";
 import { pageAddress } from "@/shared/brain/source-address";
 import { type PageLink, sortLinks } from "@/shared/extension/site-links";
 
@@ -16,7 +16,10 @@ type Visit = { links: PageLink[] } & ({ page: SitePage } | { reason: string });
  * A tab would follow a redirect anywhere, even to a sign-out, and a script is not told where one
  * leads. So the address is tried first, and then the spellings that sites redirect it to.
  */
-async function findDirectAddress(address: string, signal: AbortSignal) {
+async function findDirectAddress(
+  address: string,
+  signal: AbortSignal,
+): Promise<{ url: string } | { reason: string }> {
   const { origin, pathname, search, hash } = new URL(address);
   const bare = pathname.replace(/\/index\.\w+$|\.html?$|\/$/, "");
   for (const path of new Set([pathname, `${bare}/`, bare || "/"])) {
@@ -91,20 +94,23 @@ async function readWhenDrawn(tabId: number, address: string, signal: AbortSignal
 interface Options {
   stop: AbortSignal;
   /** So that a worker that is stopped meanwhile can close the tab when it revives. */
-  onOpened: (tabId: number | undefined) => Promise<unknown>;
+  noteTab: (tab: SiteTab) => Promise<unknown>;
 }
 
 /** Opens one page in a tab behind the owner's, where its scripts run and they are signed in. */
-export async function visitPage(address: string, { stop, onOpened }: Options): Promise<Visit> {
+export async function visitPage(address: string, { stop, noteTab }: Options): Promise<Visit> {
   const signal = AbortSignal.any([stop, AbortSignal.timeout(PATIENCE_MS)]);
   const direct = await findDirectAddress(address, signal).catch(() => ({
     reason: "The site didn't answer.",
   }));
   if (!("url" in direct)) return { links: [], reason: direct.reason };
 
-  const { id } = await browser.tabs.create({ url: direct.url, active: false });
+  const { url } = direct;
+  const newestBefore = Math.max(...(await browser.tabs.query({})).map((tab) => tab.id ?? 0));
+  await noteTab({ url, newestBefore });
+  const { id } = await browser.tabs.create({ url, active: false });
   try {
-    await onOpened(id);
+    await noteTab({ id, url, newestBefore });
     return await readWhenDrawn(id ?? -1, address, signal);
   } catch {
     return { links: [], reason: "Its tab was closed before it was read." };
@@ -113,7 +119,16 @@ export async function visitPage(address: string, { stop, onOpened }: Options): P
   }
 }
 
-export async function closeTab(tabId?: number) {
+/** A worker may have stopped after it opened the tab, and before it could note which one that was. */
+export async function closeLeftTab({ id, url, newestBefore }: SiteTab) {
+  if (id !== undefined) return closeTab(id);
+  const left = (await browser.tabs.query({ active: false })).find(
+    (tab) => (tab.id ?? 0) > newestBefore && [tab.url, tab.pendingUrl].includes(url),
+  );
+  return closeTab(left?.id);
+}
+
+async function closeTab(tabId?: number) {
   // The owner may have closed it already.
   if (tabId !== undefined) await browser.tabs.remove(tabId).catch(() => undefined);
 }
