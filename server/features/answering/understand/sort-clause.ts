@@ -51,7 +51,7 @@ function read(turn: Turn, text: string, services: { title: string }[]) {
   const { when, hasWhen, restWith } = readWhen(core, turn);
   const rest = restWith("");
   const namesService = (words: string) =>
-    matchTitles(words, services, language).some((it) => it.isAll);
+    !!words && matchTitles(words, services, language).some((it) => it.isAll);
   const beyond = (...intents: Intent[]) =>
     wordsBeyond([...intents, ...COURTESIES], rest, language).join(" ");
   return {
