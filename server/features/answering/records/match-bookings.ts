@@ -1,8 +1,8 @@
 // Which of a visitor's own bookings their words mean: "my colour", "the Friday one".
-import type { Days } from "@/server/features/language/when/days";
+import { includesDay } from "@/server/features/language/when/days";
 import { readWhen, type When } from "@/server/features/language/when/read-when";
 import { fold } from "@/server/features/language/words";
-import { clockAt, dayAt, weekdayIndex } from "@/shared/time/time";
+import { clockAt, dayAt } from "@/shared/time/time";
 import type { Turn } from "../turn";
 import { bareHourIn } from "../understand/bare-time";
 import { wordsBeyond } from "../understand/intents";
@@ -32,13 +32,6 @@ function readNaming(turn: Turn, words: string, isCancelling: boolean) {
   return { rest: restWith(""), held, isSparing: SPARES_ONE.test(text) };
 }
 
-function isOn({ zone }: Turn, { first, count, isWeekday }: Days, start: Date) {
-  const day = dayAt(+start, zone);
-  return isWeekday
-    ? weekdayIndex(day) === weekdayIndex(first)
-    : day >= first && day < first + count;
-}
-
 /** "Cancel it" and "Thursday" go on with the booking that was spoken of, since they name no other. */
 export function followsOn(turn: Turn, words: string, isCancelling: boolean) {
   const { rest, held, isSparing } = readNaming(turn, words, isCancelling);
@@ -66,7 +59,8 @@ export function matchBookings<Booking extends { title: string; start: Date }>(
   if (!days && !time) return titled;
   const dated = (titled.length > 0 ? titled : bookings).filter(
     ({ start }) =>
-      (!days || isOn(turn, days, start)) && (!time || time === clockAt(+start, turn.zone)),
+      (!days || includesDay(days, dayAt(+start, turn.zone))) &&
+      (!time || time === clockAt(+start, turn.zone)),
   );
   // In "move my cut for Friday", a day that fits none is where it is to go.
   return dated.length > 0 || isCancelling ? dated : titled;

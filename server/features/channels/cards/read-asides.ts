@@ -5,6 +5,7 @@ import { startTurn, type Turn } from "@/server/features/answering/turn";
 import { bareHourIn, correctionOf } from "@/server/features/answering/understand/bare-time";
 import { clausesOf, isAQuestion } from "@/server/features/answering/understand/clauses";
 import { sortClause } from "@/server/features/answering/understand/sort-clause";
+import { includesDay } from "@/server/features/language/when/days";
 import { readWhen } from "@/server/features/language/when/read-when";
 import { fold } from "@/server/features/language/words";
 import { EMAIL } from "@/shared/text/contact-patterns";
@@ -29,8 +30,7 @@ function namesAnotherTime(turn: Turn, words: string, place: Place) {
   const { days, time, from, until } = readWhen(words, turn).when;
   const start = Date.parse(place.start);
   const [day, clock] = [dayAt(start, turn.zone), clockAt(start, turn.zone)];
-  const apart = day - (days?.first ?? day);
-  const isSameDay = days?.isWeekday ? apart % 7 === 0 : apart >= 0 && apart < (days?.count ?? 1);
+  const isSameDay = !days || includesDay(days, day);
   const isOutside = (!!from && clock < from) || (!!until && clock >= until);
   return !isSameDay || isOutside || (!!time && time !== clock);
 }

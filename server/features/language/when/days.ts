@@ -11,6 +11,9 @@ export interface Days {
   isWeekday?: boolean;
 }
 
+export const includesDay = ({ first, count, isWeekday }: Days, day: Day) =>
+  isWeekday ? weekdayIndex(day) === weekdayIndex(first) : day >= first && day < first + count;
+
 const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
   thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(
   /\s+/,
